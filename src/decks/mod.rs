@@ -1,0 +1,1 @@
+//! Decks of word pairs: the built-in ones, reading word lists, and printing.

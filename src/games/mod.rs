@@ -1,0 +1,1 @@
+//! The rules of both games. Pure: no clock, no input or output.

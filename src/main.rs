@@ -1,0 +1,13 @@
+//! Slap card games in the browser. Each module below uses only those after it in
+//! `docs/architecture.md`; none is public, because users rely on the command line,
+//! the protocol and the stored data instead.
+#![allow(dead_code)]
+
+mod cli;
+mod decks;
+mod games;
+mod store;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}
