@@ -1,0 +1,94 @@
+//! Choosing the pairs of a game.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use super::{Deck, Pair, Practice};
+use crate::games::Rng;
+
+impl Deck {
+    /// The indexes of up to `count` pairs that do not clash, in random order. Pairs that gave
+    /// trouble fill up to two thirds of the game, and unseen ones come next.
+    pub fn draw(&self, count: usize, practice: &Practice, rng: &mut Rng) -> Vec<usize> {
+        let mut order = self.shuffled(rng);
+        order.sort_by_cached_key(|&pair| {
+            let record = practice.record(pair);
+            (Reverse(record.trouble), record.seen)
+        });
+        let troubled = order.partition_point(|&pair| practice.record(pair).trouble > 0);
+        let reserved = troubled.min(count - count / 3);
+        order[reserved..].sort_by_cached_key(|&pair| practice.record(pair).seen > 0);
+        let mut drawn = self.fill(order, count);
+        rng.shuffle(&mut drawn);
+        drawn
+    }
+
+    /// The same deck with at most `at_most` of its pairs, in their order. Pairs that can share a
+    /// game are preferred.
+    pub fn sample(&self, at_most: usize, rng: &mut Rng) -> Deck {
+        let order = self.shuffled(rng);
+        let mut kept: HashSet<_> = self.fill(order.clone(), at_most).into_iter().collect();
+        for pair in order {
+            if kept.len() < at_most {
+                kept.insert(pair);
+            }
+        }
+        let pairs = (0..self.pairs.len()).filter(|pair| kept.contains(pair));
+        Deck {
+            title: self.title.clone(),
+            prompt: self.prompt.clone(),
+            answer: self.answer.clone(),
+            pairs: pairs.map(|pair| self.pairs[pair].clone()).collect(),
+        }
+    }
+
+    /// How many pairs `draw` is sure to find.
+    pub fn playable(&self) -> usize {
+        self.without_clashes(self.least_clashing_first(), usize::MAX)
+            .len()
+    }
+
+    fn shuffled(&self, rng: &mut Rng) -> Vec<usize> {
+        let mut order: Vec<_> = (0..self.pairs.len()).collect();
+        rng.shuffle(&mut order);
+        order
+    }
+
+    /// One pair early in `order` can shut out several, so a short result gets a second try.
+    fn fill(&self, order: Vec<usize>, count: usize) -> Vec<usize> {
+        let wished = self.without_clashes(order, count);
+        if wished.len() == count.min(self.pairs.len()) {
+            return wished;
+        }
+        let fullest = self.without_clashes(self.least_clashing_first(), count);
+        if fullest.len() > wished.len() {
+            fullest
+        } else {
+            wished
+        }
+    }
+
+    fn without_clashes(&self, order: Vec<usize>, count: usize) -> Vec<usize> {
+        let mut taken = HashSet::new();
+        let fits = |&pair: &usize| {
+            let words = self.pairs[pair].words();
+            let free = !words.iter().any(|word| taken.contains(word));
+            if free {
+                taken.extend(words);
+            }
+            free
+        };
+        order.into_iter().filter(fits).take(count).collect()
+    }
+
+    fn least_clashing_first(&self) -> Vec<usize> {
+        let words: Vec<_> = self.pairs.iter().map(Pair::words).collect();
+        let mut uses: HashMap<&String, usize> = HashMap::new();
+        for word in words.iter().flatten() {
+            *uses.entry(word).or_default() += 1;
+        }
+        let mut order: Vec<_> = (0..words.len()).collect();
+        order.sort_by_cached_key(|&pair| words[pair].iter().map(|w| uses[w] - 1).sum::<usize>());
+        order
+    }
+}

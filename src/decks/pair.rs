@@ -1,0 +1,64 @@
+//! One prompt with its answer, and when two of them cannot share a game.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Pair {
+    pub prompt: String,
+    /// Every right form. The card shows the first.
+    pub answers: Vec<String>,
+    /// A translation, shown while studying.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub meaning: Option<String>,
+    /// How to say the answer, where its spelling would mislead a speech engine.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spoken: Option<String>,
+    /// How to say the prompt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spoken_prompt: Option<String>,
+    /// Names `/pictures/ID.svg`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+}
+
+impl Pair {
+    pub fn new(prompt: impl Into<String>, answer: impl Into<String>) -> Self {
+        Self {
+            prompt: prompt.into(),
+            answers: vec![answer.into()],
+            ..Self::default()
+        }
+    }
+
+    /// The form that the answer card shows.
+    pub fn answer(&self) -> &str {
+        self.answers.first().map_or("", String::as_str)
+    }
+
+    /// Whether a game holding both would be unfair: they share a prompt or an answer, or one's
+    /// prompt is the other's answer. All three come down to sharing a word.
+    pub fn clashes_with(&self, other: &Pair) -> bool {
+        let theirs = other.words();
+        self.words().iter().any(|word| theirs.contains(word))
+    }
+
+    /// The prompt and the answers, folded, each once.
+    pub(super) fn words(&self) -> Vec<String> {
+        let texts = std::iter::once(&self.prompt).chain(&self.answers);
+        let mut words: Vec<_> = texts.map(|text| fold(text)).collect();
+        words.sort_unstable();
+        words.dedup();
+        words
+    }
+}
+
+/// Text as a player tells it apart: case, spacing and the kind of apostrophe do not count.
+pub(super) fn fold(text: &str) -> String {
+    let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if spaced.is_ascii() {
+        return spaced.to_ascii_lowercase();
+    }
+    spaced.replace('’', "'").to_lowercase().nfc().collect()
+}
