@@ -1,0 +1,3 @@
+// The areas needed to start playing. The others are in `later.ts`.
+export { default as ui } from "./ui";
+export { default as error } from "./error";

@@ -1,0 +1,2 @@
+// The areas that only lazily loaded pages use.
+export { default as learn } from "./learn";

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { format, pickLanguage } from "./format";
+
+test("fills gaps once, so that a name with braces stays as typed", () => {
+  expect(format("{a} beat {b}", { a: "{b}", b: "$&" }, "en")).toBe("{b} beat $&");
+});
+
+test("picks the plural form of the language", () => {
+  const cards = { one: "one", two: "two", other: "{count} cards" };
+  expect([1, 2].map((count) => format(cards, { count }, "en"))).toEqual(["one", "2 cards"]);
+  expect([2, 3].map((count) => format(cards, { count }, "ar"))).toEqual(["two", "3 cards"]);
+});
+
+test("picks the first language on offer", () => {
+  expect(pickLanguage(["de", "pt-BR", "en"], ["en", "pt"])).toBe("pt");
+  expect(pickLanguage(["de"], ["en", "pt"])).toBe("en");
+});

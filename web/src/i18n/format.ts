@@ -1,0 +1,17 @@
+/** A text with `{name}` gaps, or one for each plural form, chosen by the `count` parameter. */
+export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+export type Params = Record<string, string | number>;
+
+export function format(message: Message, params: Params, language: string): string {
+  const text =
+    typeof message === "string"
+      ? message
+      : (message[new Intl.PluralRules(language).select(Number(params.count))] ?? message.other);
+  return text.replace(/\{(\w+)\}/g, (gap, name: string) => String(params[name] ?? gap));
+}
+
+/** The first of the browser's languages that is on offer, whatever its region; else English. */
+export function pickLanguage(wanted: readonly string[], offered: readonly string[]): string {
+  const bases = wanted.map((tag) => tag.toLowerCase().replace(/[-_].*/, ""));
+  return bases.find((base) => offered.includes(base)) ?? "en";
+}
