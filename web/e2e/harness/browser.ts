@@ -1,0 +1,69 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+
+export const SIZES = {
+  small: { width: 320, height: 568 },
+  phone: { width: 390, height: 844 },
+  sideways: { width: 844, height: 390 },
+  tablet: { width: 1024, height: 768 },
+  laptop: { width: 1366, height: 768 },
+  tv: { width: 1920, height: 1080 },
+};
+export type Size = keyof typeof SIZES;
+
+function findChromium(): string {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error("Chromium is not on PATH: install it, or set CHROMIUM to its path");
+  return found;
+}
+
+export function launchBrowser(args: string[] = []): Promise<Browser> {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu", "--disable-quic", "--mute-audio", ...args],
+  });
+}
+
+export interface DeviceOptions extends BrowserContextOptions {
+  size?: Size;
+  /** Saved preferences, as if chosen on an earlier visit. */
+  prefs?: Record<string, unknown>;
+}
+
+/**
+ * One person's device: a browser profile of its own, with `url` as its base. Console errors,
+ * uncaught errors and requests to any other origin are added to `faults`.
+ */
+export async function openDevice(
+  browser: Browser,
+  url: string,
+  faults: string[],
+  { size = "phone", prefs, ...options }: DeviceOptions = {},
+): Promise<Page> {
+  const localStorage = prefs ? [{ name: "slaption.prefs", value: JSON.stringify(prefs) }] : [];
+  const context = await browser.newContext({
+    baseURL: url,
+    viewport: SIZES[size],
+    hasTouch: size !== "laptop" && size !== "tv",
+    locale: "en-GB",
+    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+    ...options,
+  });
+  context.setDefaultTimeout(30_000);
+  const watch = (address: string) => {
+    const { host, protocol } = new URL(address);
+    if (protocol !== "blob:" && host !== new URL(url).host) faults.push(`request to ${address}`);
+  };
+  context.on("request", (request) => watch(request.url()));
+  context.on("page", (page) => page.on("websocket", (socket) => watch(socket.url())));
+  context.on("weberror", (error) => faults.push(`uncaught ${error.error().stack}`));
+  context.on("console", (message) => {
+    if (message.type() === "error") faults.push(`${message.text()} (${message.location().url})`);
+  });
+  return context.newPage();
+}

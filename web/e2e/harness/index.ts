@@ -1,0 +1,70 @@
+import type { Browser, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchBrowser, openDevice, type DeviceOptions } from "./browser";
+import { startProxy, type Proxy, type ProxyOptions } from "./proxy";
+import { shot } from "./screens";
+import { Server } from "./server";
+
+export { SIZES } from "./browser";
+export { axeFaults, checkScreen, overflows, settle, shot } from "./screens";
+
+/** What the browser itself logs when a connection fails or a request is refused. */
+export const NETWORK_ERRORS = /Failed to load resource|WebSocket connection to|net::ERR_/;
+
+export interface App {
+  readonly server: Server;
+  /** Opens `path` on a new device, through the proxy `via` if one is given. */
+  open(path: string, options?: DeviceOptions & { via?: Proxy }): Promise<Page>;
+  proxy(options?: ProxyOptions): Promise<Proxy>;
+  /** Lets this test cause console errors that match. */
+  allow(errors: RegExp): void;
+}
+
+/**
+ * One server and one browser for a test file. A test's devices and proxies are closed after it,
+ * and it fails on any console error and on any request that leaves the server.
+ */
+export function useApp(setup: { flags?: string[]; browserArgs?: string[] } = {}): App {
+  let server: Server;
+  let browser: Browser;
+  const proxies: Proxy[] = [];
+  let faults: string[] = [];
+  let allowed: RegExp[] = [];
+
+  beforeAll(async () => {
+    server = await Server.start(setup.flags);
+    browser = await launchBrowser(setup.browserArgs);
+  });
+
+  afterEach(async ({ task }) => {
+    const found = faults.filter((fault) => !allowed.some((pattern) => pattern.test(fault)));
+    [faults, allowed] = [[], []];
+    if (task.result?.state === "fail") {
+      const pages = browser.contexts().flatMap((context) => context.pages());
+      const name = task.name.replace(/\W+/g, "-");
+      await Promise.allSettled(pages.map((page, index) => shot(page, `failed-${name}-${index}`)));
+    }
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    proxies.splice(0).forEach((proxy) => proxy.close());
+    expect(found).toEqual([]);
+  });
+
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  return {
+    get server() {
+      return server;
+    },
+    async open(path, { via, ...options } = {}) {
+      const page = await openDevice(browser, (via ?? server).url, faults, options);
+      await page.goto(path);
+      return page;
+    },
+    async proxy(options) {
+      const proxy = await startProxy(server.port, options);
+      proxies.push(proxy);
+      return proxy;
+    },
+    allow: (errors) => void allowed.push(errors),
+  };
+}

@@ -1,0 +1,94 @@
+<!-- One of a few options, all in sight. -->
+<script lang="ts" generics="T">
+  interface Props {
+    label: string;
+    hideLabel?: boolean;
+    hint?: string;
+    options: readonly { value: T; label: string }[];
+    value: T;
+    disabled?: boolean;
+    onchange?: (value: T) => void;
+  }
+
+  let {
+    label,
+    hideLabel,
+    hint,
+    options,
+    value = $bindable(),
+    disabled,
+    onchange,
+  }: Props = $props();
+  const name = $props.id();
+
+  function pick(picked: T) {
+    value = picked;
+    onchange?.(picked);
+  }
+</script>
+
+<fieldset {disabled}>
+  <legend class={hideLabel ? "unseen" : "label"}>{label}</legend>
+  <div>
+    {#each options as option, index (index)}
+      <label>
+        <input
+          class="unseen"
+          type="radio"
+          {name}
+          checked={option.value === value}
+          onchange={() => pick(option.value)}
+        />
+        <span>{option.label}</span>
+      </label>
+    {/each}
+  </div>
+  {#if hint}<p class="soft">{hint}</p>{/if}
+</fieldset>
+
+<style>
+  legend,
+  p {
+    margin-block: var(--space-1);
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    border-radius: var(--radius-m);
+    background: var(--well);
+  }
+
+  label {
+    position: relative;
+    display: flex;
+    flex: 1 1 auto;
+    min-inline-size: 3rem;
+    min-block-size: 3rem;
+    padding: 4px;
+    cursor: pointer;
+  }
+
+  span {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    padding: 0.2em 0.55em;
+    border-radius: calc(var(--radius-m) - 4px);
+    font-size: var(--text-s);
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+    transition: background var(--quick);
+  }
+
+  :checked + span {
+    background: var(--fg);
+    color: var(--on-fg);
+    box-shadow: var(--shadow-s);
+  }
+
+  :disabled label {
+    cursor: default;
+  }
+</style>

@@ -1,0 +1,92 @@
+<!-- The frame of every page that scrolls: a way back, a title, and a footer that stays in reach. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../i18n";
+  import Button from "./Button.svelte";
+  import { dress, type Theme } from "./dress.svelte";
+
+  interface Props {
+    title: string;
+    /** Where the back button leads, or what it does; `null` for no button. */
+    back?: string | (() => void) | null;
+    theme?: Theme;
+    wide?: boolean;
+    actions?: Snippet;
+    footer?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, back = "/", theme, wide = false, actions, footer, children }: Props = $props();
+  dress(() => ({ title, theme }));
+</script>
+
+<div class="page" class:wide>
+  <header>
+    {#if typeof back === "string"}
+      <Button kind="quiet" icon="back" label={t("ui.back")} href={back} />
+    {:else if back}
+      <Button kind="quiet" icon="back" label={t("ui.back")} onclick={back} />
+    {/if}
+    <h1 dir="auto">{title}</h1>
+    {@render actions?.()}
+  </header>
+  <main class="stack">{@render children()}</main>
+  {#if footer}<footer><div>{@render footer()}</div></footer>{/if}
+</div>
+
+<style>
+  .page {
+    --width: 36rem;
+    --side: max(
+      1rem,
+      env(safe-area-inset-left),
+      env(safe-area-inset-right),
+      50% - var(--width) / 2
+    );
+    display: flex;
+    flex-direction: column;
+    min-block-size: 100vh;
+    min-block-size: 100dvh;
+  }
+
+  .wide {
+    --width: 64rem;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-block-size: 4rem;
+    padding: max(var(--space-2), env(safe-area-inset-top)) calc(var(--side) - 0.5rem) var(--space-2);
+  }
+
+  h1 {
+    flex: 1;
+    padding-inline: 0.25rem;
+    font-size: clamp(var(--text-l), 4vw, var(--text-xl));
+    text-align: match-parent;
+  }
+
+  main {
+    flex: 1;
+    gap: 1rem;
+    padding: 0 var(--side) var(--space-5);
+  }
+
+  footer {
+    position: sticky;
+    inset-block-end: 0;
+    z-index: 2;
+    padding: var(--space-4) var(--side) max(var(--space-4), env(safe-area-inset-bottom));
+    background: linear-gradient(transparent, var(--felt-dark) 45%);
+  }
+
+  footer div {
+    display: flex;
+    justify-content: center;
+    gap: var(--space-3);
+    max-inline-size: 36rem;
+    margin-inline: auto;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- One of many options, in the device's own picker. -->
+<script lang="ts" generics="T">
+  interface Props {
+    label: string;
+    hideLabel?: boolean;
+    options: readonly { value: T; label: string }[];
+    value: T;
+    onchange?: (value: T) => void;
+  }
+
+  let { label, hideLabel, options, value = $bindable(), onchange }: Props = $props();
+  const id = $props.id();
+
+  function pick(index: number) {
+    const option = options[index];
+    if (!option) return;
+    value = option.value;
+    onchange?.(option.value);
+  }
+</script>
+
+<div class="stack">
+  <label for={id} class={hideLabel ? "unseen" : "label"}>{label}</label>
+  <select {id} class="input" onchange={(event) => pick(event.currentTarget.selectedIndex)}>
+    {#each options as option, index (index)}
+      <option selected={option.value === value}>{option.label}</option>
+    {/each}
+  </select>
+</div>
+
+<style>
+  div {
+    position: relative;
+    gap: var(--space-1);
+  }
+
+  /* Safari ignores a select's height unless its own look is switched off. */
+  select {
+    appearance: none;
+    padding-inline-end: 2rem;
+    text-overflow: ellipsis;
+  }
+
+  div::after {
+    content: "";
+    position: absolute;
+    inset-block-end: 1.15rem;
+    inset-inline-end: 0.8rem;
+    border: 0.35rem solid transparent;
+    border-block: 0.45rem solid var(--ink-soft);
+    border-block-end: 0;
+    pointer-events: none;
+  }
+</style>

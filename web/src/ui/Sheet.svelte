@@ -1,0 +1,122 @@
+<!-- A modal: a bottom sheet on a phone, a dialog elsewhere. It is open for as long as it is rendered. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../i18n";
+  import Button from "./Button.svelte";
+  import Toasts from "./Toasts.svelte";
+
+  interface Props {
+    title: string;
+    /** Without it, only the sheet's own buttons close it. */
+    onclose?: () => void;
+    wide?: boolean;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  const { title, onclose, wide = false, children, footer }: Props = $props();
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+  let heading: HTMLElement;
+  let pressedOutside = false;
+
+  $effect(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // A key still held from the game must not press the sheet's first button.
+    heading.focus();
+    return () => {
+      // Until the dialog has left the page, the opener is inert.
+      if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
+    };
+  });
+</script>
+
+<dialog
+  bind:this={dialog}
+  class="paper"
+  class:wide
+  aria-labelledby={id}
+  oncancel={(event) => onclose || event.preventDefault()}
+  onclose={() => (onclose ? onclose() : dialog?.showModal())}
+  onpointerdown={(event) => (pressedOutside = event.target === dialog)}
+  onclick={(event) => pressedOutside && event.target === dialog && onclose?.()}
+>
+  <header>
+    <h2 {id} tabindex="-1" bind:this={heading}>{title}</h2>
+    {#if onclose}<Button kind="quiet" icon="close" label={t("ui.close")} onclick={onclose} />{/if}
+  </header>
+  <div class="body stack">{@render children()}</div>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
+  <Toasts />
+</dialog>
+
+<style>
+  dialog {
+    --pad: 1.15rem;
+    inline-size: min(100%, 32rem);
+    max-inline-size: 100%;
+    max-block-size: calc(100% - 1rem);
+    margin: auto auto 0;
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius-l) var(--radius-l) 0 0;
+    box-shadow: var(--shadow-l);
+    text-align: start;
+    animation: rise var(--smooth) var(--ease);
+  }
+
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+
+  /* Older browsers pass no custom property down to a backdrop. */
+  dialog::backdrop {
+    background: var(--scrim, #041512c2);
+  }
+
+  .wide {
+    inline-size: min(100%, 48rem);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    flex: none;
+    min-block-size: 3.75rem;
+    padding-block: var(--space-2) 0;
+    padding-inline: var(--pad) var(--space-2);
+  }
+
+  .body {
+    gap: 1rem;
+    padding: var(--space-2) var(--pad) max(var(--pad), env(safe-area-inset-bottom));
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+
+  .body > :global(*) {
+    flex-shrink: 0;
+  }
+
+  footer {
+    display: flex;
+    gap: var(--space-3);
+    padding: var(--space-3) var(--pad) max(1rem, env(safe-area-inset-bottom));
+    border-block-start: 1px solid var(--hairline);
+  }
+
+  footer > :global(.button) {
+    flex: 1 1 auto;
+  }
+
+  @media (min-width: 600px) {
+    dialog {
+      --pad: 1.5rem;
+      margin: auto;
+      border-radius: var(--radius-l);
+    }
+  }
+</style>
