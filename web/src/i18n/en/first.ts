@@ -1,3 +1,4 @@
 // The areas needed to start playing. The others are in `later.ts`.
 export { default as ui } from "./ui";
 export { default as error } from "./error";
+export { default as art } from "./art";

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { AVATARS, seatColour } from "./names";
+  import Sprite from "./Sprite.svelte";
+
+  interface Props {
+    avatar: number;
+    bot?: boolean;
+    /** Gives the disc that seat's colour. */
+    seat?: number;
+    size?: string;
+  }
+  const { avatar, bot = false, seat, size = "3rem" }: Props = $props();
+  const id = $derived(bot ? `robot-${avatar % 4}` : (AVATARS[avatar % AVATARS.length] ?? "fox"));
+</script>
+
+<span style:width={size} style:height={size} style:background={seatColour(seat ?? avatar + 1)}>
+  <Sprite sheet="avatars" {id} size="92%" />
+</span>
+
+<style>
+  span {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    border-radius: 50%;
+    box-shadow: inset 0 -0.15em 0 #00000024;
+  }
+</style>

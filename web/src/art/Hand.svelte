@@ -1,0 +1,17 @@
+<!-- A glove, fingers up, with the cuff in its seat's colour. -->
+<script lang="ts">
+  import { seatColour } from "./names";
+  import Sprite from "./Sprite.svelte";
+
+  const { seat = 0, size = "4rem" }: { seat?: number; size?: string } = $props();
+</script>
+
+<span style:color={seatColour(seat)}>
+  <Sprite sheet="icons" id="hand" {size} />
+</span>
+
+<style>
+  span {
+    display: block;
+  }
+</style>

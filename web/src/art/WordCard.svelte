@@ -1,0 +1,110 @@
+<!--
+  As wide as `--card-width`. A prompt is a speech bubble lying down; an answer is a card
+  standing up, or lying down with square shoulders if `wide`.
+-->
+<script lang="ts">
+  import { t } from "../i18n";
+  import { fitText } from "./fit";
+
+  interface Props {
+    side: "prompt" | "answer";
+    text: string;
+    /** The deck's name for this side, such as "Present". */
+    label?: string | null;
+    picture?: string | null;
+    lang?: string | null;
+    wide?: boolean;
+  }
+  const { side, text, label, picture, lang, wide = false }: Props = $props();
+
+  // Lengths are in tenths of the card's width.
+  const lying = $derived(wide || side === "prompt");
+  const heading = $derived(label || t(`art.${side}`));
+  const width = $derived(lying && picture ? 5.6 : 8.8);
+  const height = $derived(lying ? 4.4 : picture ? 5 : 10);
+</script>
+
+<div class="card {side}" class:lying data-word={text}>
+  <div class="label">
+    <span dir="auto" style:font-size="{fitText(heading, 8, 1.6, 1.15)}em">{heading}</span>
+  </div>
+  <div class="face">
+    {#if picture}<img src="/pictures/{picture}.svg" alt="" draggable="false" />{/if}
+    <span dir="auto" {lang} translate="no" style:font-size="{fitText(text, width, height, 3)}em">
+      {text}
+    </span>
+  </div>
+</div>
+
+<style>
+  .card {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    width: 10em;
+    height: 14em;
+    overflow: hidden;
+    border-radius: 0.9em;
+    background: var(--paper);
+    box-shadow: var(--shadow-s);
+    color: var(--ink);
+    font-size: calc(var(--card-width, 8rem) / 10);
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+    --side: var(--answer);
+  }
+
+  .lying {
+    height: 6.8em;
+    border-radius: 0.5em;
+  }
+
+  .prompt {
+    border-radius: 2.2em 2.2em 2.2em 0.1em;
+    background: #f6f0ff;
+    --side: var(--prompt);
+  }
+
+  .label,
+  .face {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .label {
+    flex: none;
+    height: 1.9em;
+    background: var(--side);
+    color: #fff;
+  }
+
+  .face {
+    flex: 1;
+    flex-direction: column;
+    gap: 0.3em;
+    min-height: 0;
+    padding: 0 0.4em 0.3em;
+  }
+
+  .answer:not(.lying) .face {
+    border-bottom: 0.7em solid var(--side);
+  }
+
+  .lying .face {
+    flex-direction: row;
+  }
+
+  img {
+    flex: none;
+    width: 5.4em;
+    height: 5.4em;
+  }
+
+  .lying img {
+    width: 3.1em;
+    height: 3.1em;
+  }
+</style>
