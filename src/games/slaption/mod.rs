@@ -1,0 +1,28 @@
+//! Slaption, with Egyptian Rat Screw and Beggar-My-Neighbour as presets.
+
+mod built_in;
+mod card;
+mod condition;
+mod event;
+mod examples;
+mod game;
+mod gesture;
+mod rules;
+mod setup;
+mod slap_rule;
+mod slaps;
+mod turns;
+mod view;
+
+#[allow(unused_imports)]
+pub use {
+    card::{Card, Rank, Suit},
+    condition::Condition,
+    event::{DueReason, Event, Mistake, Payment, TakeReason},
+    game::{Game, Move},
+    gesture::Slaption,
+    rules::{Challenge, Change, Penalty, Preset, Rules},
+    setup::{PLAYERS, pack},
+    slap_rule::SlapRule,
+    view::View,
+};

@@ -1,0 +1,29 @@
+//! Word Slap. The game knows pairs only by number; their words belong to the deck.
+
+mod card;
+mod event;
+mod game;
+mod player;
+mod slaps;
+mod surprises;
+mod view;
+
+use std::ops::RangeInclusive;
+
+#[allow(unused_imports)]
+pub use {
+    card::{Card, Surprise},
+    event::Event,
+    game::{Game, Move},
+    view::View,
+};
+
+pub const PLAYERS: RangeInclusive<usize> = 2..=6;
+pub const PAIRS_TO_WIN: usize = 3;
+pub const DEFAULT_PAIRS: usize = 12;
+pub const MAX_PAIRS: usize = 40;
+
+/// With this many pairs, somebody wins before the prompts run out.
+pub fn min_pairs(players: usize) -> usize {
+    (PAIRS_TO_WIN - 1) * players + 1
+}
