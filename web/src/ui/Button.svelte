@@ -43,7 +43,7 @@
   aria-label={label}
   title={children ? undefined : label}
 >
-  {#if busy}<span class="spinner"></span>{:else if icon}<i><Icon name={icon} /></i>{/if}
+  {#if busy}<span class="spinner"></span>{:else if icon}<Icon name={icon} />{/if}
   {#if children}<span>{@render children()}</span>{/if}
 </svelte:element>
 
@@ -78,10 +78,6 @@
       filter var(--quick);
   }
 
-  i {
-    display: flex;
-    font-size: 1.3em;
-  }
 
   .primary,
   .danger {

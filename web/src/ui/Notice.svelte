@@ -18,7 +18,7 @@
 
 <main class="stack centred" class:busy>
   <div class="mark paper">
-    {#if busy}<span class="spinner"></span>{:else}<Icon name={icon} />{/if}
+    {#if busy}<span class="spinner"></span>{:else}<Icon name={icon} size="1.1em" />{/if}
   </div>
   <div class="stack" role={busy ? "status" : "alert"}>
     <h1>{title}</h1>

@@ -1,0 +1,249 @@
+import type {
+  Clear,
+  ClientMessage,
+  Command,
+  Frame,
+  Problem,
+  Role,
+  ServerMessage,
+} from "../protocol/generated";
+import type { Dial, Transport } from "./transport";
+
+const PROTOCOL = 1;
+const RESEND_AFTER_MS = 1500;
+/** The room pings at least every four seconds. */
+const DEAD_AFTER_MS = 10_000;
+const WELCOME_WITHIN_MS = 4000;
+const PROBE_WITHIN_MS = 1500;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+
+/** Reasons for closing that trying again would not change. */
+const FINAL: readonly string[] = [
+  "moved",
+  "removed",
+  "locked",
+  "too_many_devices",
+  "no_such_room",
+  "room_deleted",
+  "unsupported_protocol",
+];
+
+export interface LinkState {
+  type: "connecting" | "open" | "reconnecting" | "closed";
+  /** Why the last connection ended, if the server said. */
+  problem?: Problem;
+}
+
+export interface LinkOptions {
+  /** The ways to reach the room, best first. */
+  dials: Dial[];
+  key?: string;
+  role?: Role;
+  hidden?: boolean;
+  onMessage(message: ServerMessage): void;
+  onState?(state: LinkState): void;
+}
+
+/** Called once a command has been carried out, with the reason if it was refused. */
+export type Done = (problem?: Problem) => void;
+
+type Timer = ReturnType<typeof setTimeout>;
+
+/**
+ * One page's tie to a room, across any number of connections: commands are carried out once each
+ * and in order, pings are answered, and a lost connection is made again. It needs no DOM.
+ */
+export class Link {
+  readonly #options: LinkOptions;
+  readonly #id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  #state: LinkState["type"] = "connecting";
+  #key?: string;
+  #hidden: boolean;
+
+  #transport?: Transport;
+  /** The dial that last worked, and how many attempts have failed since. */
+  #dial = 0;
+  #failures = 0;
+  #problem?: Problem;
+  #seq = 0;
+  #heardAt = 0;
+  /** Gives up the connection, or between connections starts the next. */
+  #watchdog?: Timer;
+
+  #numbered = 0;
+  #transmitted = 0;
+  #unacknowledged: { n: number; command: Command; done?: Done; problem?: Problem }[] = [];
+  #resend?: Timer;
+
+  constructor(options: LinkOptions) {
+    this.#options = options;
+    this.#key = options.key;
+    this.#hidden = options.hidden ?? false;
+    this.#connect();
+  }
+
+  send(command: Command, done?: Done): void {
+    if (this.#state === "closed") return;
+    const n = ++this.#numbered;
+    this.#unacknowledged.push({ n, command, done });
+    if (this.#state === "open") this.#transmit(n, command);
+  }
+
+  /** Answers a roll call. It is worth nothing later, so it is never kept. */
+  clear(clear: Clear): void {
+    if (this.#state === "open") this.#write({ type: "clear", clear, last: this.#numbered });
+  }
+
+  setHidden(hidden: boolean): void {
+    if (hidden !== this.#hidden) this.send({ type: "visibility", hidden });
+    this.#hidden = hidden;
+  }
+
+  /** After sleep or a change of network, when a connection may be dead without knowing it. */
+  wake(): void {
+    if (this.#state === "closed") return;
+    if (this.#state === "open" && Date.now() - this.#heardAt < DEAD_AFTER_MS / 2) {
+      this.#write({ type: "refresh" });
+      this.#watch(PROBE_WITHIN_MS, () => this.#lost());
+    } else {
+      this.#failures = 0;
+      if (this.#state === "open") this.#become("reconnecting");
+      this.#connect();
+    }
+  }
+
+  close(): void {
+    this.#hangUp();
+    this.#state = "closed";
+  }
+
+  #connect(): void {
+    this.#hangUp();
+    const { dials, role = "player" } = this.#options;
+    const index = (this.#dial + this.#failures) % dials.length;
+    // A very slow network gets longer on each round.
+    const round = Math.floor(this.#failures / dials.length);
+    this.#watch(Math.min(WELCOME_WITHIN_MS * (round + 1), DEAD_AFTER_MS), () => this.#lost());
+    const current = () => this.#transport === transport;
+    const transport = dials[index]?.({
+      open: () =>
+        current() &&
+        this.#write({
+          type: "hello",
+          protocol: PROTOCOL,
+          key: this.#key,
+          link: this.#id,
+          sent: this.#transmitted,
+          take_over: this.#state === "connecting",
+          role,
+          hidden: this.#hidden,
+        }),
+      frame: (text) => current() && this.#read(text, index),
+      lost: (problem) => current() && this.#lost(problem),
+    });
+    this.#transport = transport;
+  }
+
+  #read(text: string, dial: number): void {
+    let frame: Frame;
+    try {
+      frame = JSON.parse(text);
+    } catch {
+      return this.#lost();
+    }
+    if (frame.seq !== 0 && frame.seq <= this.#seq) return;
+    const gap = frame.seq > this.#seq + 1;
+    this.#seq = frame.seq;
+    const acknowledged = this.#unacknowledged.filter(({ n }) => n <= frame.ack);
+    const waiting = this.#unacknowledged;
+    this.#unacknowledged = waiting.slice(acknowledged.length);
+    if (acknowledged.length > 0) this.#awaitAcknowledgement();
+
+    // Before anything slow, since the room is timing it.
+    if (frame.ping !== undefined) this.#write({ type: "pong", nonce: frame.ping });
+    for (const message of frame.messages) {
+      if (message.type === "closing") this.#lost(message.problem);
+      if (!this.#transport) break;
+      if (message.type === "welcome") this.#welcomed(message.key, dial);
+      if (message.type === "refused") {
+        const refused = waiting.find(({ n }) => n === message.n);
+        if (refused) refused.problem = message.problem;
+      }
+      this.#options.onMessage(message);
+    }
+    for (const { done, problem } of acknowledged) done?.(problem);
+
+    if (this.#state !== "open") return;
+    if (gap) this.#write({ type: "refresh" });
+    this.#heardAt = Date.now();
+    this.#watch(DEAD_AFTER_MS, () => this.#lost());
+  }
+
+  #welcomed(key: string | null, dial: number): void {
+    this.#key = key ?? this.#key;
+    this.#dial = dial;
+    this.#failures = 0;
+    this.#problem = undefined;
+    this.#transmitAll();
+    this.#become("open");
+  }
+
+  #lost(problem?: Problem): void {
+    this.#hangUp();
+    this.#problem = problem ?? this.#problem;
+    if (problem && FINAL.includes(problem.code)) return this.#become("closed");
+    const { length } = this.#options.dials;
+    const wasOpen = this.#state === "open";
+    // A server that gave a reason was reached, so the next round starts with the best dial again.
+    if (problem) this.#failures += length - (this.#failures % length);
+    else if (!wasOpen) this.#failures += 1;
+    const rounds = this.#failures / length;
+    const backOff = Math.min(FIRST_RETRY_MS * 2 ** (rounds - 1), LONGEST_RETRY_MS);
+    // Random, so that a whole class does not come back in the same instant.
+    const wait = rounds > 0 && Number.isInteger(rounds) ? backOff * (1 - Math.random() / 2) : 0;
+    this.#watch(wait, () => this.#connect());
+    this.#become(this.#state === "connecting" ? "connecting" : "reconnecting");
+  }
+
+  #hangUp(): void {
+    const transport = this.#transport;
+    this.#transport = undefined;
+    this.#seq = 0;
+    clearTimeout(this.#watchdog);
+    clearTimeout(this.#resend);
+    this.#resend = undefined;
+    transport?.close();
+  }
+
+  #transmit(n: number, command: Command): void {
+    this.#transmitted = Math.max(this.#transmitted, n);
+    this.#write({ type: "command", n, command });
+    if (!this.#resend) this.#awaitAcknowledgement();
+  }
+
+  #transmitAll(): void {
+    this.#awaitAcknowledgement();
+    for (const { n, command } of this.#unacknowledged) this.#transmit(n, command);
+  }
+
+  #awaitAcknowledgement(): void {
+    clearTimeout(this.#resend);
+    const waiting = this.#unacknowledged.length > 0;
+    this.#resend = waiting ? setTimeout(() => this.#transmitAll(), RESEND_AFTER_MS) : undefined;
+  }
+
+  #write(message: ClientMessage): void {
+    this.#transport?.send(JSON.stringify(message), message.type === "command");
+  }
+
+  #watch(ms: number, expired: () => void): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(expired, ms);
+  }
+
+  #become(type: LinkState["type"]): void {
+    this.#state = type;
+    this.#options.onState?.({ type, problem: this.#problem });
+  }
+}

@@ -1,0 +1,21 @@
+import type { Problem } from "../protocol/generated";
+
+export interface TransportEvents {
+  open(): void;
+  frame(text: string): void;
+  /** May come more than once, and after `close` was called. */
+  lost(problem?: Problem): void;
+}
+
+/** One connection to a room. */
+export interface Transport {
+  /** An `ordered` message must not arrive before earlier ordered ones; it may arrive twice. */
+  send(text: string, ordered: boolean): void;
+  close(): void;
+}
+
+/** Opens a connection. It calls none of `events` before it has returned. */
+export type Dial = (events: TransportEvents) => Transport;
+
+export const roomUrl = (origin: string, code: string): string =>
+  `${origin}/api/v1/rooms/${encodeURIComponent(code)}`;
