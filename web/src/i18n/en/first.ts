@@ -2,3 +2,4 @@
 export { default as ui } from "./ui";
 export { default as error } from "./error";
 export { default as art } from "./art";
+export { default as rule } from "./rule";
