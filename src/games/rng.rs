@@ -81,3 +81,72 @@ impl From<Stored> for Rng {
         Self(chacha)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_words_are_those_of_chacha20() {
+        // The first test vector of RFC 8439, appendix A.1.
+        let expected = [0x76, 0xb8, 0xe0, 0xad, 0xa0, 0xf1, 0x3d, 0x90];
+        assert_eq!(Rng::from_seed([0; 32]).bytes(), expected);
+    }
+
+    #[test]
+    fn a_seed_gives_the_same_shuffle_in_every_release() {
+        let mut rng = Rng::from_number(7);
+        let mut items: Vec<_> = (0..12).collect();
+        rng.shuffle(&mut items);
+        assert_eq!(
+            (items, rng.fork().below(1000), rng.unit()),
+            (
+                vec![11, 10, 6, 5, 4, 8, 2, 7, 9, 1, 0, 3],
+                440,
+                0.2907666349650846
+            )
+        );
+    }
+
+    #[test]
+    fn every_order_is_equally_likely() {
+        let mut rng = Rng::from_number(1);
+        let mut seen = std::collections::HashMap::<_, u32>::new();
+        for _ in 0..6000 {
+            let mut items = [0, 1, 2];
+            rng.shuffle(&mut items);
+            *seen.entry(items).or_default() += 1;
+        }
+        assert_eq!(seen.len(), 6);
+        assert!(
+            seen.values().all(|count| count.abs_diff(1000) < 100),
+            "{seen:?}"
+        );
+    }
+
+    #[test]
+    fn chances_and_picks_cover_their_range() {
+        let mut rng = Rng::from_number(2);
+        let hits = (0..2000).filter(|_| rng.chance(0.25)).count();
+        assert!(hits.abs_diff(500) < 60, "{hits}");
+        assert_eq!(rng.pick(&[5]), Some(&5));
+        assert_eq!(rng.pick::<u8>(&[]), None);
+    }
+
+    #[test]
+    fn a_stored_generator_goes_on_where_it_stopped() {
+        #[derive(Serialize, Deserialize)]
+        #[serde(tag = "type")]
+        enum Tagged {
+            Holder { rng: Rng },
+        }
+        let mut rng = Rng::from_number(3);
+        for _ in 0..100 {
+            rng.bytes::<3>();
+            let stored = serde_json::to_string(&Tagged::Holder { rng: rng.clone() }).unwrap();
+            let Tagged::Holder { rng: mut restored } = serde_json::from_str(&stored).unwrap();
+            assert_eq!(restored, rng);
+            assert_eq!(restored.unit(), rng.unit());
+        }
+    }
+}

@@ -11,6 +11,8 @@ mod rules;
 mod setup;
 mod slap_rule;
 mod slaps;
+#[cfg(test)]
+mod tests;
 mod turns;
 mod view;
 

@@ -6,6 +6,8 @@ mod game;
 mod player;
 mod slaps;
 mod surprises;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::ops::RangeInclusive;

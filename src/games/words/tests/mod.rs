@@ -1,0 +1,100 @@
+mod properties;
+mod rounds;
+mod strikes;
+mod surprises;
+
+use super::*;
+use crate::games::{Refusal, Rng, Seat, Waiting};
+
+/// A game, and the events of its latest move.
+struct Play {
+    game: Game,
+    events: Vec<Event>,
+}
+
+/// A slap pile: a number is that pair's answer, and a word is a Surprise card.
+fn cards(written: &str) -> Vec<Card> {
+    let card = |word: &str| match word.parse() {
+        Ok(pair) => Card::Answer { pair },
+        Err(_) => Card::Surprise {
+            surprise: serde_json::from_value(word.into()).unwrap(),
+        },
+    };
+    written.split_whitespace().map(card).collect()
+}
+
+/// The prompts come in order from 0, and seat 0 starts.
+fn play(players: usize, slap_pile: &str) -> Play {
+    let game = Game::from_piles(
+        players,
+        (0..9).collect(),
+        cards(slap_pile),
+        Rng::from_number(0),
+    );
+    let mut play = Play {
+        game,
+        events: Vec::new(),
+    };
+    play.then(Move::Begin { first: 0 });
+    play
+}
+
+impl Play {
+    #[track_caller]
+    fn then(&mut self, step: Move) -> &mut Self {
+        self.events.clear();
+        self.game
+            .apply(step, &mut |event| self.events.push(event))
+            .unwrap();
+        self
+    }
+
+    /// Turns up `count` slap cards, and first a prompt if the round needs one.
+    #[track_caller]
+    fn cards(&mut self, count: usize) -> &mut Self {
+        for _ in 0..count + usize::from(self.game.target().is_none()) {
+            self.then(Move::Flip {
+                seat: self.game.turn().unwrap(),
+            });
+        }
+        self
+    }
+
+    /// Each of `seats` slaps the next card.
+    #[track_caller]
+    fn slaps(&mut self, seats: &[Seat]) -> &mut Self {
+        for &seat in seats {
+            self.cards(1).then(Move::Slap { seat });
+        }
+        self
+    }
+
+    #[track_caller]
+    fn refuses(&mut self, step: Move, why: Refusal) -> &mut Self {
+        let before = self.game.clone();
+        let outcome = self
+            .game
+            .apply(step, &mut |event| panic!("a refused move sent {event:?}"));
+        assert_eq!((outcome, &self.game), (Err(why), &before));
+        self
+    }
+
+    #[track_caller]
+    fn waits(&mut self, waiting: Waiting) -> &mut Self {
+        assert_eq!(self.game.waiting(), waiting);
+        self
+    }
+
+    #[track_caller]
+    fn holds(&mut self, pairs: &[&[usize]]) -> &mut Self {
+        assert_eq!(self.game.view().pairs, pairs);
+        self
+    }
+
+    /// Checks the last events of the latest move.
+    #[track_caller]
+    fn says(&mut self, events: &[Event]) -> &mut Self {
+        assert!(self.events.ends_with(events), "{:?}", self.events);
+        self
+    }
+}
