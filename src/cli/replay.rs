@@ -1,6 +1,58 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! `slaption replay`: plays a script through the engine and prints the state it ends in.
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+mod script;
+mod slaption;
+mod words;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use serde::Serialize;
+
+use script::Script;
+
+const EXAMPLES: &str = r#"Example:
+  slaption replay game.json --json
+
+where game.json holds:
+  {"game": "slaption", "rules": {"preset": "ratscrew"}, "hands": ["5C JH", "5D 3S"],
+   "first": 0, "moves": ["0 flip", "1 flip", "0 slap"]}"#;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The script, or - for standard input
+    file: PathBuf,
+
+    /// Print the state as one JSON value
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let play = || {
+        let script = Script::read(&args.file)?;
+        match script.required::<String>("game")?.as_str() {
+            "slaption" => render(&slaption::play(&script)?, args.json),
+            "words" => render(&words::play(&script)?, args.json),
+            other => bail!(r#"{other:?} is not a game: use "slaption" or "words""#),
+        }
+    };
+    let state = play().with_context(|| args.file.display().to_string())?;
+    writeln!(io::stdout(), "{state}").context("cannot print the state")
+}
+
+fn render(state: &(impl Serialize + Display), json: bool) -> Result<String> {
+    if json {
+        Ok(serde_json::to_string(state)?)
+    } else {
+        Ok(state.to_string())
+    }
+}
+
+/// For people, who would overlook an empty space.
+fn or_none(text: &str) -> &str {
+    if text.is_empty() { "(none)" } else { text }
 }

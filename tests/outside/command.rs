@@ -1,0 +1,50 @@
+//! Running the binary to its end.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+pub fn slaption() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_slaption"))
+}
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures")
+        .join(name)
+}
+
+pub trait Finish {
+    /// Expects success, and returns standard output.
+    fn prints(&mut self) -> String;
+
+    /// Expects success, with one JSON value and nothing else on standard output.
+    fn prints_json(&mut self) -> Value {
+        serde_json::from_str(&self.prints()).unwrap()
+    }
+
+    /// Expects a failure that is no panic and prints nothing else, and returns its message.
+    fn fails(&mut self) -> String;
+}
+
+impl Finish for Command {
+    fn prints(&mut self) -> String {
+        let output = self.output().unwrap();
+        let errors = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{self:?} failed: {errors}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn fails(&mut self) -> String {
+        let output = self.output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            matches!(output.status.code(), Some(1 | 2)),
+            "{self:?} ended with {}: {message}",
+            output.status
+        );
+        assert_eq!(String::from_utf8_lossy(&output.stdout), "", "{self:?}");
+        message
+    }
+}

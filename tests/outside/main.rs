@@ -1,0 +1,4 @@
+//! The real binary, tested from outside. One test program, so that it is linked once.
+
+mod command;
+mod replay;
