@@ -1,0 +1,123 @@
+//! Copying a SQLite installation into PostgreSQL.
+
+use std::path::Path;
+
+use super::{
+    Location, OpenError, Store, StoreError,
+    session::{Row, Session, Value},
+    sqlite,
+};
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Int,
+    Text,
+    Bytes,
+}
+
+struct Table {
+    name: &'static str,
+    /// The key comes first, and takes up `key_columns` of them.
+    columns: &'static [Kind],
+    key_columns: usize,
+    /// Reads the next few rows after a key.
+    read: &'static str,
+    write: &'static str,
+}
+
+/// Leases are left behind: they belong to processes, not to the data.
+const TABLES: [Table; 5] = [
+    Table {
+        name: "rooms",
+        columns: &[Kind::Text, Kind::Int, Kind::Int],
+        key_columns: 1,
+        read: "SELECT code, epoch, expires_at FROM rooms WHERE code > $1 ORDER BY code LIMIT 500",
+        write: "INSERT INTO rooms (code, epoch, expires_at) VALUES ($1, $2, $3)",
+    },
+    Table {
+        name: "snapshots",
+        columns: &[Kind::Text, Kind::Text],
+        key_columns: 1,
+        read: "SELECT room, body FROM snapshots WHERE room > $1 ORDER BY room LIMIT 50",
+        write: "INSERT INTO snapshots (room, body) VALUES ($1, $2)",
+    },
+    Table {
+        name: "journal entries",
+        columns: &[Kind::Text, Kind::Int, Kind::Text],
+        key_columns: 2,
+        read: "SELECT room, seq, body FROM journal WHERE (room, seq) > ($1, $2)
+               ORDER BY room, seq LIMIT 500",
+        write: "INSERT INTO journal (room, seq, body) VALUES ($1, $2, $3)",
+    },
+    Table {
+        name: "replays",
+        columns: &[Kind::Text, Kind::Text, Kind::Bytes],
+        key_columns: 1,
+        read: "SELECT id, room, body FROM replays WHERE id > $1 ORDER BY id LIMIT 50",
+        write: "INSERT INTO replays (id, room, body) VALUES ($1, $2, $3)",
+    },
+    Table {
+        name: "decks",
+        columns: &[Kind::Text, Kind::Text, Kind::Int, Kind::Text],
+        key_columns: 1,
+        read: "SELECT id, key_hash, expires_at, body FROM decks WHERE id > $1 ORDER BY id LIMIT 50",
+        write: "INSERT INTO decks (id, key_hash, expires_at, body) VALUES ($1, $2, $3, $4)",
+    },
+];
+
+/// Copies everything in one transaction, and returns how many of each thing there were. It
+/// holds the folder's lock, so that no game can move on behind the copy.
+pub async fn copy_to_postgres(
+    folder: &Path,
+    url: &str,
+) -> Result<Vec<(&'static str, usize)>, OpenError> {
+    sqlite::existing(folder)?;
+    let source = Store::open(&Location::Folder(folder.to_owned())).await?;
+    let target = Store::open(&Location::Postgres(url.to_owned())).await?;
+    let mut from = source.readers.session().await?;
+    let mut to = target.writers.session().await?.patient();
+
+    to.begin().await?;
+    let prepare = "SET LOCAL idle_in_transaction_session_timeout = 0; LOCK TABLE rooms, decks";
+    to.script(prepare).await?;
+    let anything = "SELECT code FROM rooms UNION ALL SELECT id FROM decks LIMIT 1";
+    if !to.rows(anything, &[]).await?.is_empty() {
+        return Err(OpenError::NotEmpty);
+    }
+    let mut counts = Vec::new();
+    for table in &TABLES {
+        counts.push((table.name, table.copy(&mut from, &mut to).await?));
+    }
+    to.commit().await?;
+
+    drop((from, to));
+    source.close().await;
+    target.close().await;
+    Ok(counts)
+}
+
+impl Table {
+    async fn copy(&self, from: &mut Session<'_>, to: &mut Session<'_>) -> Result<usize, StoreError> {
+        let start = [Value::Text(""), Value::Int(0)];
+        let mut page = from.rows(self.read, &start[..self.key_columns]).await?;
+        let mut count = 0;
+        while let Some(last) = page.last() {
+            for row in &page {
+                to.execute(self.write, &self.values(row)?).await?;
+            }
+            count += page.len();
+            let key = &self.values(last)?[..self.key_columns];
+            page = from.rows(self.read, key).await?;
+        }
+        Ok(count)
+    }
+
+    fn values<'r>(&self, row: &'r Row) -> Result<Vec<Value<'r>>, StoreError> {
+        let value = |(column, kind): (usize, &Kind)| match kind {
+            Kind::Int => row.get(column).map(Value::Int),
+            Kind::Text => row.get(column).map(Value::Text),
+            Kind::Bytes => row.get(column).map(Value::Bytes),
+        };
+        self.columns.iter().enumerate().map(value).collect()
+    }
+}

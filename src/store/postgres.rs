@@ -1,0 +1,57 @@
+//! Opening and migrating a PostgreSQL database.
+
+use sqlx::{ConnectOptions, postgres::PgConnectOptions};
+use url::Url;
+
+use super::{
+    FORMAT, OpenError,
+    pool::{Options, Pool},
+    session::Value,
+};
+
+const MIGRATIONS: [&str; FORMAT] = [include_str!("migrations/1.postgres.sql")];
+
+/// Makes nodes take turns until the transaction ends. The key is "SLAP" in ASCII.
+pub const TAKE_TURNS: &str = "SELECT pg_advisory_xact_lock(1397506384)";
+
+/// Returns the writers and the readers, apart so that a crowd of readers cannot delay a commit.
+pub async fn open(url: &str) -> Result<(Pool, Pool), OpenError> {
+    let options = parse(url).ok_or(OpenError::BadUrl)?;
+    let place = format!(
+        "the PostgreSQL database at {}:{}",
+        options.get_host(),
+        options.get_port()
+    );
+    let options = options.application_name("slaption").options([
+        // A node that freezes inside a transaction must lose its locks before its lease.
+        ("idle_in_transaction_session_timeout", "2500"),
+        ("client_min_messages", "warning"),
+    ]);
+    let pool = |size| Pool::new(Options::Postgres(Box::new(options.clone())), size);
+    let (writers, readers) = (pool(6), pool(4));
+    migrate(&writers).await.map_err(|error| error.at(place))?;
+    Ok((writers, readers))
+}
+
+/// Keeps the reason to itself, since a parser's complaint may quote the password.
+fn parse(url: &str) -> Option<PgConnectOptions> {
+    let url = Url::parse(url).ok()?;
+    let is_postgres = matches!(url.scheme(), "postgres" | "postgresql");
+    is_postgres.then(|| PgConnectOptions::from_url(&url).ok())?
+}
+
+async fn migrate(pool: &Pool) -> Result<(), OpenError> {
+    let mut session = pool.session().await?.patient();
+    session.begin().await?;
+    session.script(TAKE_TURNS).await?;
+    let create = "CREATE TABLE IF NOT EXISTS format (version bigint PRIMARY KEY)";
+    session.script(create).await?;
+    let newest = "SELECT coalesce(max(version), 0) FROM format";
+    let format = super::known_format(session.value(newest, &[]).await?.unwrap_or(0))?;
+    for (migration, version) in MIGRATIONS.iter().zip(1..).skip(format) {
+        session.script(migration).await?;
+        let record = "INSERT INTO format VALUES ($1)";
+        session.execute(record, &[Value::Int(version)]).await?;
+    }
+    Ok(session.commit().await?)
+}

@@ -1,0 +1,190 @@
+//! One borrowed connection, with the same calls for either database.
+
+use std::time::Duration;
+
+use futures_util::{FutureExt, TryFutureExt};
+use sqlx::{
+    Decode, Postgres, Row as _, Sqlite, Type, postgres::PgRow, query::Query, sqlite::SqliteRow,
+};
+use tokio::sync::SemaphorePermit;
+
+use super::{
+    StoreError,
+    pool::{Connection, Pool, within},
+};
+
+#[derive(Clone, Copy)]
+pub enum Value<'a> {
+    Int(i64),
+    Text(&'a str),
+    Bytes(&'a [u8]),
+}
+
+pub enum Row {
+    Sqlite(SqliteRow),
+    Postgres(PgRow),
+}
+
+impl Row {
+    pub fn get<'r, T>(&'r self, column: usize) -> Result<T, StoreError>
+    where
+        T: Decode<'r, Sqlite> + Type<Sqlite> + Decode<'r, Postgres> + Type<Postgres>,
+    {
+        Ok(match self {
+            Self::Sqlite(row) => row.try_get(column)?,
+            Self::Postgres(row) => row.try_get(column)?,
+        })
+    }
+}
+
+/// Dropped after an error, in the middle of a statement or inside a transaction, it closes its
+/// connection, and so rolls back.
+pub struct Session<'a> {
+    pool: &'a Pool,
+    connection: Option<Connection>,
+    patience: Option<Duration>,
+    unanswered: bool,
+    in_transaction: bool,
+    _permit: SemaphorePermit<'a>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(
+        pool: &'a Pool,
+        connection: Connection,
+        permit: SemaphorePermit<'a>,
+        patience: Option<Duration>,
+    ) -> Self {
+        Self {
+            pool,
+            connection: Some(connection),
+            patience,
+            unanswered: false,
+            in_transaction: false,
+            _permit: permit,
+        }
+    }
+
+    /// For work that may rightly take long, such as a migration.
+    pub fn patient(mut self) -> Self {
+        self.patience = None;
+        self
+    }
+
+    pub async fn begin(&mut self) -> Result<(), StoreError> {
+        self.in_transaction = true;
+        self.script("BEGIN").await
+    }
+
+    pub async fn commit(&mut self) -> Result<(), StoreError> {
+        self.script("COMMIT").await?;
+        self.in_transaction = false;
+        Ok(())
+    }
+
+    /// Runs any number of statements that take no values.
+    pub async fn script(&mut self, sql: &'static str) -> Result<(), StoreError> {
+        let patience = self.patience;
+        let work = match self.ask() {
+            Connection::Sqlite(c) => sqlx::raw_sql(sql).execute(c).map_ok(drop).boxed(),
+            Connection::Postgres(c) => sqlx::raw_sql(sql).execute(c).map_ok(drop).boxed(),
+        };
+        let outcome = within(patience, work).await;
+        self.answered(outcome)
+    }
+
+    /// Returns the number of rows changed.
+    pub async fn execute(
+        &mut self,
+        sql: &'static str,
+        values: &[Value<'_>],
+    ) -> Result<u64, StoreError> {
+        let patience = self.patience;
+        let work = match self.ask() {
+            Connection::Sqlite(c) => {
+                let done = for_sqlite(sql, values).execute(c);
+                done.map_ok(|done| done.rows_affected()).boxed()
+            }
+            Connection::Postgres(c) => {
+                let done = for_postgres(sql, values).execute(c);
+                done.map_ok(|done| done.rows_affected()).boxed()
+            }
+        };
+        let outcome = within(patience, work).await;
+        self.answered(outcome)
+    }
+
+    pub async fn rows(
+        &mut self,
+        sql: &'static str,
+        values: &[Value<'_>],
+    ) -> Result<Vec<Row>, StoreError> {
+        let patience = self.patience;
+        let work = match self.ask() {
+            Connection::Sqlite(c) => (for_sqlite(sql, values).fetch_all(c))
+                .map_ok(|rows| rows.into_iter().map(Row::Sqlite).collect())
+                .boxed(),
+            Connection::Postgres(c) => (for_postgres(sql, values).fetch_all(c))
+                .map_ok(|rows| rows.into_iter().map(Row::Postgres).collect())
+                .boxed(),
+        };
+        let outcome = within(patience, work).await;
+        self.answered(outcome)
+    }
+
+    /// The first column of the only row, if there is one.
+    pub async fn value<T>(
+        &mut self,
+        sql: &'static str,
+        values: &[Value<'_>],
+    ) -> Result<Option<T>, StoreError>
+    where
+        T: for<'r> Decode<'r, Sqlite> + for<'r> Decode<'r, Postgres>,
+        T: Type<Sqlite> + Type<Postgres>,
+    {
+        let rows = self.rows(sql, values).await?;
+        rows.first().map(|row| row.get(0)).transpose()
+    }
+
+    fn ask(&mut self) -> &mut Connection {
+        self.unanswered = true;
+        self.connection.as_mut().expect("taken only on drop")
+    }
+
+    fn answered<T>(&mut self, outcome: Result<T, StoreError>) -> Result<T, StoreError> {
+        match outcome {
+            Ok(_) => self.unanswered = false,
+            Err(_) => self.pool.discard_idle(),
+        }
+        outcome
+    }
+}
+
+impl Drop for Session<'_> {
+    fn drop(&mut self) {
+        let reusable = !self.unanswered && !self.in_transaction;
+        if let Some(connection) = self.connection.take().filter(|_| reusable) {
+            self.pool.put_back(connection);
+        }
+    }
+}
+
+type Bound<DB> = Query<'static, DB, <DB as sqlx::Database>::Arguments>;
+
+fn for_sqlite(sql: &'static str, values: &[Value<'_>]) -> Bound<Sqlite> {
+    (values.iter()).fold(sqlx::query(sql), |query, value| match *value {
+        Value::Int(number) => query.bind(number),
+        Value::Text(text) => query.bind(text),
+        Value::Bytes(bytes) => query.bind(bytes),
+    })
+}
+
+fn for_postgres(sql: &'static str, values: &[Value<'_>]) -> Bound<Postgres> {
+    (values.iter()).fold(sqlx::query(sql), |query, value| match *value {
+        Value::Int(number) => query.bind(number),
+        // PostgreSQL fails on a NUL. JSON never holds one, so this is an id that matches nothing.
+        Value::Text(text) if text.contains('\0') => query.bind(text.replace('\0', "\u{fffd}")),
+        Value::Text(text) => query.bind(text),
+        Value::Bytes(bytes) => query.bind(bytes),
+    })
+}

@@ -1,0 +1,36 @@
+//! Chores that keep the database small and durable.
+
+use super::{Store, StoreError};
+
+impl Store {
+    /// Deletes what has expired, a little at a time so that commits get their turn in between.
+    pub async fn sweep(&self) -> Result<u64, StoreError> {
+        const STATEMENTS: [&str; 3] = [
+            "DELETE FROM rooms WHERE expires_at <= (SELECT ms FROM clock) AND code IN
+             (SELECT code FROM rooms WHERE expires_at <= (SELECT ms FROM clock) LIMIT 20)",
+            "DELETE FROM decks WHERE expires_at <= (SELECT ms FROM clock) AND id IN
+             (SELECT id FROM decks WHERE expires_at <= (SELECT ms FROM clock) LIMIT 20)",
+            "DELETE FROM nodes WHERE expires_at <= (SELECT ms FROM clock) - 60000",
+        ];
+        let mut total = 0;
+        for sql in STATEMENTS {
+            loop {
+                match self.writers.session().await?.execute(sql, &[]).await? {
+                    0 => break,
+                    deleted => total += deleted,
+                }
+            }
+        }
+        Ok(total)
+    }
+
+    /// Forces SQLite's log to the disk and folds it into the database, on a connection that no
+    /// commit waits for. What has settled survives a power cut. PostgreSQL needs no such help.
+    pub async fn settle(&self) -> Result<(), StoreError> {
+        if self.readers.is_postgres() {
+            return Ok(());
+        }
+        let mut session = self.readers.session().await?;
+        session.script("PRAGMA wal_checkpoint(PASSIVE)").await
+    }
+}
