@@ -4,9 +4,14 @@
 #![allow(dead_code)]
 
 mod cli;
+mod cluster;
 mod decks;
 mod games;
+mod pending;
+mod server;
 mod store;
+
+use pending::*;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -1,30 +1,64 @@
 //! The command line: one file for each subcommand.
 
+mod backup;
+mod completions;
+mod copy;
 mod deck;
+mod places;
 mod replay;
+mod serve;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
+#[command(after_help = "\
+With no command, slaption serves.
+
+Examples:
+  slaption                       Serve games to this computer and its network
+  slaption --port 8080           The same, on another port
+  slaption backup monday.db      Save a copy of every room and deck
+  slaption help deck             Show the options and examples of one command")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+
+    #[command(flatten)]
+    serve: serve::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the games, and print the addresses to open
+    #[command(after_help = serve::EXAMPLES)]
+    Serve(Box<serve::Args>),
+
     /// Play a scripted game and print the state it ends in
     Replay(replay::Args),
 
     /// Show, read and print Word Slap decks
     Deck(deck::Args),
+
+    /// Copy the SQLite database to a file; safe while serving
+    Backup(backup::Args),
+
+    /// Copy a SQLite installation into PostgreSQL, whole
+    CopyToPostgres(copy::Args),
+
+    /// Print a script that completes commands and flags in a shell
+    Completions(completions::Args),
 }
 
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let Cli { command, serve } = Cli::parse();
+    let outcome = match command.unwrap_or(Command::Serve(serve.into())) {
+        Command::Serve(args) => serve::run(*args),
+        Command::Backup(args) => backup::run(args),
+        Command::CopyToPostgres(args) => copy::run(args),
+        Command::Completions(args) => completions::run(args, Cli::command()),
         Command::Replay(args) => replay::run(args),
         Command::Deck(args) => deck::run(args),
     };

@@ -54,7 +54,11 @@ async fn write(pool: &Pool, batch: &[Append]) -> Result<Vec<usize>, StoreError> 
     static SQLITE: LazyLock<Vec<String>> = LazyLock::new(|| statements(""));
     // The lock makes a claim wait for this append, and this append see a claim that came first.
     static POSTGRES: LazyLock<Vec<String>> = LazyLock::new(|| statements("FOR SHARE OF rooms"));
-    let statements = if pool.is_postgres() { &POSTGRES } else { &SQLITE };
+    let statements = if pool.is_postgres() {
+        &POSTGRES
+    } else {
+        &SQLITE
+    };
 
     let mut values = Vec::with_capacity(batch.len() * 4);
     for Append { at, entry, .. } in batch {

@@ -97,7 +97,11 @@ pub async fn copy_to_postgres(
 }
 
 impl Table {
-    async fn copy(&self, from: &mut Session<'_>, to: &mut Session<'_>) -> Result<usize, StoreError> {
+    async fn copy(
+        &self,
+        from: &mut Session<'_>,
+        to: &mut Session<'_>,
+    ) -> Result<usize, StoreError> {
         let start = [Value::Text(""), Value::Int(0)];
         let mut page = from.rows(self.read, &start[..self.key_columns]).await?;
         let mut count = 0;

@@ -5,7 +5,7 @@ use super::{
     session::Value::{self, Int, Text},
 };
 
-pub const DECK_LIFETIME_DAYS: u32 = 365;
+const DECK_LIFETIME_DAYS: u32 = 365;
 const LIFETIME: Value = Int(DECK_LIFETIME_DAYS as i64 * DAY_MS);
 
 #[derive(Debug, PartialEq, Eq)]
@@ -65,7 +65,11 @@ impl Store {
         self.change_one(sql, &[Text(id), Text(key_hash)]).await
     }
 
-    async fn change_one(&self, sql: &'static str, values: &[Value<'_>]) -> Result<bool, StoreError> {
+    async fn change_one(
+        &self,
+        sql: &'static str,
+        values: &[Value<'_>],
+    ) -> Result<bool, StoreError> {
         Ok(self.writers.session().await?.execute(sql, values).await? == 1)
     }
 }

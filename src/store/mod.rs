@@ -15,15 +15,14 @@ mod upkeep;
 
 use std::{path::PathBuf, sync::Arc};
 
+use self::{appends::Appends, pool::Pool};
 pub use self::{
     copy::copy_to_postgres,
-    decks::DECK_LIFETIME_DAYS,
     error::{OpenError, StoreError},
     nodes::{LEASE, NodeId},
     rooms::{Change, Saved, Tenure},
     sqlite::backup,
 };
-use self::{appends::Appends, pool::Pool};
 
 /// The version of the schema: the number of migrations that each database has.
 const FORMAT: usize = 1;

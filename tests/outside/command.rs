@@ -5,8 +5,13 @@ use std::process::Command;
 
 use serde_json::Value;
 
+/// The binary, with none of the developer's own settings.
 pub fn slaption() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_slaption"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_slaption"));
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("SLAPTION_")) {
+        command.env_remove(name);
+    }
+    command
 }
 
 pub fn fixture(name: &str) -> PathBuf {

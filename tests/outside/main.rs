@@ -1,4 +1,6 @@
 //! The real binary, tested from outside. One test program, so that it is linked once.
 
 mod command;
+mod pages;
 mod replay;
+mod support;

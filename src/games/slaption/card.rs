@@ -143,7 +143,9 @@ impl FromStr for Card {
         let card = match *text.as_bytes() {
             [b'X', b'X'] => Some(Self::JOKER),
             [rank, suit] => {
-                let suit = Suit::ALL.into_iter().find(|s| s.letter() == suit.into());
+                let suit = Suit::ALL
+                    .into_iter()
+                    .find(|s| s.letter() == char::from(suit));
                 let rank = Rank::from_letter(rank.into());
                 rank.zip(suit).map(|(rank, suit)| Self::new(rank, suit))
             }

@@ -1,0 +1,115 @@
+//! Making rooms, and answering questions about them from any node.
+
+use std::sync::atomic::Ordering;
+
+use super::{Node, codes, random};
+use crate::{
+    decks::{self, Deck},
+    pending_protocol::{Code, CreateRoom, Problem, RoomSummary},
+    pending_room::{Document, Room, Writes},
+    pending_table::Ms,
+    store::{Change, NodeId, Saved},
+};
+
+const TRIES_FOR_EACH_LENGTH: usize = 2;
+
+impl Node {
+    /// Returns the code and the host's key. The room is stored, and runs once somebody connects.
+    pub async fn create_room(&self, request: CreateRoom) -> Result<(String, String), Problem> {
+        self.health()?;
+        let owner = self.next_in_turn();
+        if owner == self.id && self.hosted.count() >= self.options.max_rooms {
+            return Err(Code::TooManyRooms.limit(self.options.max_rooms));
+        }
+        let deck = match request.deck_id() {
+            Some(id) => self.deck(id).await?,
+            None => None,
+        };
+        // Codes grow only on a server so crowded that short ones are often taken.
+        for length in codes::LENGTHS.flat_map(|length| [length; TRIES_FOR_EACH_LENGTH]) {
+            let code = codes::generate(length, || u64::from_be_bytes(random()));
+            let (request, deck) = (request.clone(), deck.clone());
+            let (mut room, key) = Room::create(code.clone(), request, deck, random(), self.now())?;
+            room.checkpoint();
+            let writes = room.take_writes().ok_or(Code::RoomFault)?;
+            let first = change(&room, writes);
+            if self.store.create_room(&code, owner, &first).await? {
+                self.metrics.created.inc();
+                tracing::debug!(room = code, %owner, "room created");
+                return Ok((code, key));
+            }
+        }
+        Err(Code::TooManyRooms.into())
+    }
+
+    fn next_in_turn(&self) -> NodeId {
+        let live = self.lease.live();
+        let turn = self.rooms_placed.fetch_add(1, Ordering::Relaxed);
+        // Each node starts its round at itself, so that they do not all favour one.
+        let own_place = live.iter().position(|node| *node == self.id);
+        own_place.map_or(self.id, |own| live[own.wrapping_add(turn) % live.len()])
+    }
+
+    /// A built-in deck, or one that somebody has stored.
+    pub async fn deck(&self, id: &str) -> Result<Option<Deck>, Problem> {
+        if let Some(deck) = decks::builtin(id) {
+            return Ok(Some(deck.clone()));
+        }
+        let stored = self.store.deck(id).await?;
+        let deck = stored.map(|stored| serde_json::from_str(&stored.json));
+        deck.transpose().map_err(|error| {
+            tracing::error!(deck = id, %error, "a stored deck cannot be read");
+            Code::Internal.into()
+        })
+    }
+
+    pub async fn summary(&self, code: &str) -> Result<RoomSummary, Problem> {
+        match self.hosted.summary(code).await {
+            Some(summary) => Ok(summary),
+            None => self.read(code, |room| Ok(room.summary())).await,
+        }
+    }
+
+    pub async fn document(
+        &self,
+        code: &str,
+        key: String,
+        name: String,
+    ) -> Result<Document, Problem> {
+        self.read(code, move |room| room.document(&key, &name))
+            .await
+    }
+
+    /// Asks a copy of the room. All that anybody has seen is stored, so the copy is up to date,
+    /// and the live room is not held up.
+    async fn read<T: Send + 'static>(
+        &self,
+        code: &str,
+        ask: impl FnOnce(&Room) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let turn = self.reading.clone().acquire_owned().await;
+        let saved = (self.store.load_room(code).await?).ok_or(Code::NoSuchRoom)?;
+        let (code, now) = (code.to_owned(), self.now());
+        let answer = tokio::task::spawn_blocking(move || {
+            let _turn = turn;
+            ask(&restore(&code, &saved, now)?)
+        });
+        answer.await.map_err(|_| Code::RoomFault)?
+    }
+}
+
+pub fn restore(code: &str, saved: &Saved, now: Ms) -> Result<Room, Code> {
+    Room::restore(&saved.snapshot, &saved.journal, random(), now).map_err(|error| {
+        tracing::error!(room = code, %error, "a stored room cannot be read");
+        Code::RoomFault
+    })
+}
+
+pub fn change(room: &Room, writes: Writes) -> Change {
+    Change {
+        snapshot: writes.snapshot,
+        entry: writes.entry,
+        replays: writes.replays,
+        lifetime_days: room.lifetime_days(),
+    }
+}

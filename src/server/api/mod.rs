@@ -1,0 +1,21 @@
+//! The routes under `/api/v1`.
+
+mod about;
+mod replays;
+mod rooms;
+mod socket;
+mod stream;
+mod transport;
+
+use axum::Router;
+
+use super::App;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .merge(about::routes())
+        .merge(replays::routes())
+        .merge(rooms::routes())
+        .merge(socket::routes())
+        .merge(stream::routes())
+}

@@ -1,0 +1,122 @@
+//! The real binary, serving on a free port.
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Stdio},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::http::{self, Headers, Reply};
+use crate::command::slaption;
+
+/// Killed when it is dropped.
+pub struct Server {
+    pub port: u16,
+    /// What it printed on starting.
+    pub banner: String,
+    process: Child,
+    flags: Vec<String>,
+    folder: TempDir,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    pub fn with(flags: &[&str]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let flags: Vec<_> = flags.iter().map(|flag| flag.to_string()).collect();
+        let (process, port, banner) = launch(&folder, &flags);
+        Self {
+            port,
+            banner,
+            process,
+            flags,
+            folder,
+        }
+    }
+
+    /// As `kill -9` does.
+    pub fn kill(&mut self) {
+        let _ = self.process.kill();
+        self.process.wait().unwrap();
+    }
+
+    /// Kills it if it is running, and starts it on the same data and another port.
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.process, self.port, self.banner) = launch(&self.folder, &self.flags);
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    pub fn url(&self, path: &str) -> String {
+        format!("http://127.0.0.1:{}{path}", self.port)
+    }
+
+    pub fn request(&self, method: &str, path: &str, headers: Headers, body: &[u8]) -> Reply {
+        http::request(method, &self.url(path), headers, body)
+    }
+
+    pub fn get(&self, path: &str) -> Reply {
+        self.request("GET", path, &[], &[])
+    }
+
+    pub fn post(&self, path: &str, json: &Value) -> Reply {
+        let headers = [("content-type", "application/json")];
+        self.request("POST", path, &headers, json.to_string().as_bytes())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+        if std::thread::panicking() {
+            eprintln!(
+                "The log of the server on port {}:\n{}",
+                self.port,
+                self.log()
+            );
+        }
+    }
+}
+
+fn launch(folder: &TempDir, flags: &[String]) -> (Child, u16, String) {
+    let log = folder.path().join("log");
+    let mut process = slaption()
+        .args(["serve", "--bind", "127.0.0.1", "--port", "0", "--data"])
+        .arg(folder.path().join("data"))
+        .args(flags)
+        .stdout(Stdio::piped())
+        .stderr(
+            File::options()
+                .create(true)
+                .append(true)
+                .open(&log)
+                .unwrap(),
+        )
+        .spawn()
+        .unwrap();
+    let mut banner = String::new();
+    let mut output = BufReader::new(process.stdout.take().unwrap());
+    while !banner.contains("Ctrl+C") && output.read_line(&mut banner).unwrap() > 0 {}
+    let after_host = banner.split_once("//127.0.0.1:").map(|(_, rest)| rest);
+    match after_host.and_then(|rest| rest.lines().next()?.parse().ok()) {
+        Some(port) => (process, port, banner),
+        None => {
+            process.wait().unwrap();
+            panic!("it did not start: {}", fs::read_to_string(log).unwrap())
+        }
+    }
+}
