@@ -6,10 +6,15 @@
 mod cli;
 mod cluster;
 mod decks;
+mod devices;
 mod games;
+mod party;
 mod pending;
+mod protocol;
+mod room;
 mod server;
 mod store;
+mod table;
 
 use pending::*;
 

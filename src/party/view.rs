@@ -1,0 +1,72 @@
+//! Telling devices how the party stands.
+
+use super::Party;
+use crate::devices::{Context, Devices};
+use crate::protocol::{PartyPhase, PartyView, PlayerView, Role, ServerMessage};
+use crate::table::{Ms, SeatStatus};
+
+impl Party {
+    pub(super) fn send_views(&mut self, cx: &mut Context) {
+        let newcomers = std::mem::take(&mut self.live.newcomers);
+        if std::mem::take(&mut self.live.stale) || !newcomers.is_empty() {
+            let party = Box::new(self.view(cx.now, cx.devices));
+            let changed = self.live.sent.as_ref() != Some(&party);
+            self.live.sent = Some(party.clone());
+            self.live.host_away_at = self.host_away_at(cx.devices).filter(|&at| at > cx.now);
+            let message = ServerMessage::Party { party };
+            if changed {
+                cx.devices.send_all(&message);
+            } else {
+                cx.devices.send_to(newcomers.iter().copied(), &message);
+            }
+        }
+        if let Some(table) = &mut self.table {
+            let watching = cx.devices.connected().map(|(device, _)| device).collect();
+            cx.devices.send_table(cx.now, table, watching, &newcomers);
+        }
+    }
+
+    fn view(&self, now: Ms, devices: &Devices) -> PartyView {
+        let connected = |wanted| devices.connected().filter(move |&(_, role)| role == wanted);
+        let unseated = connected(Role::Player).filter(|&(device, _)| self.seats_on(device) == 0);
+        let players = self
+            .players
+            .iter()
+            .enumerate()
+            .map(|(index, player)| PlayerView {
+                seat: player.seating.info.clone(),
+                status: self.steadied(index, player.seating.status(devices.lines())),
+                wins: player.wins,
+            });
+        PartyView {
+            phase: self.phase(),
+            settings: self.settings.clone(),
+            rules_changed: self.settings.slaption.rules != self.host_rules,
+            deck: self.deck.view(),
+            players: players.collect(),
+            hosts: self.hosts(devices).collect(),
+            host_away: self.host_away_at(devices).is_some_and(|at| at <= now),
+            locked: self.locked,
+            claims: self.live.claims.clone(),
+            spectators: unseated.count(),
+            screens: connected(Role::Screen).count(),
+            senses: devices.lines().common_senses(self.drivers()),
+            cannot_start: self.check_start().err(),
+        }
+    }
+
+    /// Keeps the ping last sent, unless a change is worth sending the whole view for.
+    fn steadied(&self, index: usize, status: SeatStatus) -> SeatStatus {
+        let sent = self.live.sent.as_ref().and_then(|v| v.players.get(index));
+        match sent.map(|player| player.status) {
+            Some(sent) if sent.is_like(&status) => sent,
+            Some(sent) if self.phase() == PartyPhase::Playing && sent.ping_ms.is_some() => {
+                SeatStatus {
+                    ping_ms: status.ping_ms.and(sent.ping_ms),
+                    ..status
+                }
+            }
+            _ => status,
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! The messages between a room and its devices. `docs/protocol.md` describes them, and the
+//! client's types are generated from them.
+
+mod client;
+mod party;
+mod problem;
+mod rooms;
+mod server;
+#[cfg(test)]
+mod typescript;
+
+pub use client::{ClientMessage, Command, Hello, Role};
+pub use party::{Claim, CreateParty, PartyCommand, PartyDeck, PartyPhase, PartyView, PlayerView};
+pub use problem::{Code, Problem};
+pub use rooms::{CreateRoom, RoomKind, RoomSummary};
+pub use server::{ServerMessage, closing_frame, frame};
+
+/// The only version of the socket protocol so far.
+pub const VERSION: u32 = 1;

@@ -1,0 +1,151 @@
+//! Everything behind one code, as a machine that takes text and time and gives back what to store
+//! and what to send. Pure, so that the server can run it anywhere and tests can run it in no time.
+//!
+//! After each batch of inputs the server calls `tick`, commits `take_writes`, and only then calls
+//! `flush`. So nothing is shown that could be lost.
+
+mod inputs;
+mod stored;
+#[cfg(test)]
+mod tests;
+
+pub use crate::devices::Document;
+pub use stored::{RestoreError, Writes};
+
+use crate::decks::Deck;
+use crate::devices::{Activity, Changes, ConnectionId, Context, Devices, Outgoing};
+use crate::games::Rng;
+use crate::party::Party;
+use crate::protocol::{Code, CreateRoom, Problem, RoomSummary};
+use crate::table::Ms;
+use stored::{Kind, Stored};
+
+/// A connection that has not said hello by then is closed.
+const TIME_TO_GREET: Ms = 10_000;
+
+#[derive(Debug)]
+pub struct Room {
+    stored: Stored,
+    rng: Rng,
+    changes: Changes,
+    /// Entries stored since the snapshot.
+    journal_length: usize,
+    /// Connections that have not said hello, with when they must have.
+    strangers: Vec<(ConnectionId, Ms)>,
+    deleted: bool,
+}
+
+impl Room {
+    /// Also gives the key of the host's device. `deck` is the one that `request.deck_id()` names.
+    pub fn create(
+        code: String,
+        request: CreateRoom,
+        deck: Option<Deck>,
+        seed: [u8; 32],
+        now: Ms,
+    ) -> Result<(Self, String), Problem> {
+        let (mut devices, mut rng) = (Devices::default(), Rng::from_seed(seed));
+        let (host, key) = devices.add(now, &mut rng);
+        let cx = &mut Context {
+            now,
+            devices: &mut devices,
+            rng: &mut rng,
+            changes: &mut Changes::default(),
+        };
+        let activity = match request {
+            CreateRoom::Party(party) => Kind::Party(Party::create(cx, host, party, deck)?.into()),
+        };
+        let mut room = Self::new(Stored::new(code, devices, activity), rng);
+        room.checkpoint();
+        Ok((room, key))
+    }
+
+    fn new(stored: Stored, rng: Rng) -> Self {
+        Self {
+            stored,
+            rng,
+            changes: Changes::default(),
+            journal_length: 0,
+            strangers: Vec::new(),
+            deleted: false,
+        }
+    }
+
+    fn split(&mut self, now: Ms) -> (&mut dyn Activity, Context<'_>) {
+        let cx = Context {
+            now,
+            devices: &mut self.stored.devices,
+            rng: &mut self.rng,
+            changes: &mut self.changes,
+        };
+        (self.stored.activity.get_mut(), cx)
+    }
+
+    fn activity(&self) -> &dyn Activity {
+        self.stored.activity.get()
+    }
+
+    pub fn tick(&mut self, now: Ms) {
+        let devices = &mut self.stored.devices;
+        for (connection, _) in self.strangers.extract_if(.., |(_, by)| *by <= now) {
+            devices.turn_away(connection, Code::TimedOut.into());
+        }
+        devices.close_silent(now);
+        let lines_changed = devices.take_lines_changed();
+        let (activity, mut cx) = self.split(now);
+        activity.tick(&mut cx, lines_changed);
+    }
+
+    /// The clocks of every new card start at `now`. Ask for the `deadline` afterwards.
+    pub fn flush(&mut self, now: Ms, out: &mut Vec<Outgoing>) {
+        let deleted = self.deleted;
+        let (activity, mut cx) = self.split(now);
+        if deleted {
+            cx.devices.close_all(now, Code::RoomDeleted);
+        } else {
+            activity.flush(&mut cx);
+        }
+        cx.devices.flush(now, cx.rng, out);
+    }
+
+    pub fn deadline(&self) -> Option<Ms> {
+        let greetings = self.strangers.iter().map(|(_, by)| *by);
+        let activity = self.activity().deadline().filter(|_| !self.deleted);
+        (greetings
+            .chain(activity)
+            .chain(self.stored.devices.deadline()))
+        .min()
+    }
+
+    /// A deck to look up and pass to `supply_deck`.
+    pub fn wanted_deck(&self) -> Option<&str> {
+        self.activity().wanted_deck()
+    }
+
+    pub fn supply_deck(&mut self, now: Ms, id: &str, deck: Option<Deck>) {
+        let (activity, mut cx) = self.split(now);
+        activity.supply_deck(&mut cx, id, deck);
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.strangers.is_empty() && self.stored.devices.connected().next().is_none()
+    }
+
+    /// How long the room is kept after its last write.
+    pub fn lifetime_days(&self) -> u32 {
+        self.activity().lifetime_days()
+    }
+
+    pub fn summary(&self) -> RoomSummary {
+        RoomSummary {
+            code: self.stored.code.clone(),
+            room: self.activity().kind(),
+            locked: self.activity().is_locked(),
+        }
+    }
+
+    pub fn document(&self, key: &str, name: &str) -> Result<Document, Problem> {
+        let device = self.stored.devices.with_key(key).ok_or(Code::NotHost)?;
+        self.activity().document(device, name)
+    }
+}

@@ -1,0 +1,1 @@
+//! Rooms driven through their text, in virtual time.

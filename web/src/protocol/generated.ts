@@ -1,0 +1,685 @@
+// Generated from the Rust types by `UPDATE_TYPES=1 cargo test typescript`.
+
+/**
+ * `card` is the `TableView.card` last painted before the input, and `ms` the whole milliseconds
+ * from that paint to the input. `seat` must be one of the sending device's.
+ */
+export type Action = { "type": "flip", seat: number, card: number, ms: number, } | { "type": "slap", seat: number, card: number, ms: number, 
+/**
+ * The first pad pressed on that card, as an index into `GameInfo.pads`. When `doing` is
+ * `body`, the slaption's own pad once the sensor has noticed it. Unused for `honour`.
+ */
+pad?: number, 
+/**
+ * The contact area in square CSS pixels, where the device can tell.
+ */
+area?: number, } | { "type": "pick", seat: number, pile: number, } | { "type": "ready", seat: number, } | { "type": "point_oldest", seat: number, } | { "type": "amend", seat: number, change: Change, } | { "type": "choose", seat: number, target: number, } | { "type": "stop", seat: number, } | { "type": "allow", seat: number, } | { "type": "busy", seat: number, } | { "type": "peeked", seat: number, } | { "type": "reading", card: number, done: boolean, } | { "type": "call", seat: number, } | { "type": "react", seat: number, reaction: Reaction, };
+
+export type Board = { "type": "slaption" } & SlaptionView | { "type": "words" } & WordsView;
+
+export type BotLevel = "gentle" | "easy" | "normal" | "sharp";
+
+/**
+ * `seat` slapped first, and the other people may call "Didn't do it!".
+ */
+export type Call = { seat: number, callers: Array<number>, 
+/**
+ * How many callers make it a wrong slap.
+ */
+needed: number, left_ms: number, };
+
+/**
+ * A playing card, written as a rank and a suit ("5C", "TH"), or "XX" for a joker.
+ */
+export type Card = string;
+
+export type CardFeature = "rank" | "suit" | "colour";
+
+/**
+ * Who lays cards after a face card.
+ */
+export type ChallengeRule = "self" | "classic";
+
+export type ChallengeView = { 
+/**
+ * Who laid the face card.
+ */
+challenger: number, 
+/**
+ * Who must lay another.
+ */
+payer: number, 
+/**
+ * Chances left, out of `total`.
+ */
+left: number, total: number, };
+
+/**
+ * A player's answer to the offer to change a rule.
+ */
+export type Change = { "type": "add", rule: SlapRule, } | { "type": "remove", rule: SlapRule, } | { "type": "slaption", slaption: Slaption | null, } | { "type": "pass" };
+
+export type Choice = { seat: number, 
+/**
+ * `null` when nobody else is kept waiting.
+ */
+left_ms: number | null, };
+
+export type Claim = { player: PlayerId, device: DeviceId, };
+
+/**
+ * The answer to a roll call: this device has nothing more on `card` before `ms`.
+ */
+export type Clear = { game: number, card: number, 
+/**
+ * The device's own time on that card. `null` says, unasked, that it was never painted.
+ */
+ms: number | null, };
+
+export type ClientMessage = { "type": "hello" } & Hello | { "type": "pong", nonce: number, } | { "type": "clear", clear: Clear, last: number, } | { "type": "refresh" } | { "type": "command", n: number, command: Command, };
+
+export type Command = { "type": "play", game: number, action: Action, } | { "type": "party", request: PartyCommand, } | { "type": "visibility", hidden: boolean, } | { "type": "senses", senses: Senses, };
+
+/**
+ * A test on the top five cards, which are numbered from 0 for the top one. It fails if a card
+ * that it names is missing. A joker has no rank, suit or colour, so it passes only `joker`.
+ */
+export type Condition = { "type": "rank", card: number, ranks: Array<Rank>, } | { "type": "suit", card: number, suit: Suit, } | { "type": "colour", card: number, colour: SuitColour, } | { "type": "joker", card: number, } | { "type": "same", card: number, other: number, feature: CardFeature, } | { "type": "different", card: number, other: number, feature: CardFeature, } | { "type": "step", card: number, other: number, by: RankStep, } | { "type": "sum", cards: Array<number>, total: number, };
+
+export type CountsAt = { at_ms: number, counts: Array<number>, };
+
+export type CreateParty = { 
+/**
+ * Every field left out takes its default.
+ */
+settings?: Settings, bots?: Array<BotLevel>, };
+
+export type CreateRoom = { "type": "party" } & CreateParty;
+
+export type DealtPile = { cards: number, picked_by: number | null, };
+
+export type Deck = { title: string, prompt: Side, answer: Side, pairs: Array<Pair>, };
+
+/**
+ * A line of the catalogue.
+ */
+export type DeckSummary = { id: string, title: string, topic: DeckTopic, pair_count: number, 
+/**
+ * The first few pairs, to show what the deck is like.
+ */
+examples: Array<Pair>, };
+
+export type DeckTopic = "irregular_verbs";
+
+/**
+ * One screen in a room. It may hold no seat, one, or several.
+ */
+export type DeviceId = number;
+
+/**
+ * How players do the slaption.
+ */
+export type Doing = "pads" | "honour" | "body";
+
+export type DueReason = "challenge" | "last_card";
+
+/**
+ * The shape that `frame` writes.
+ */
+export type Frame = { 
+/**
+ * From 1 on each connection. After a gap, send `refresh`. A closing frame has 0.
+ */
+seq: number, 
+/**
+ * The highest command number that has been carried out.
+ */
+ack: number, 
+/**
+ * Comes at least every 2 s, so a connection that is silent for 5 s can be given up.
+ */
+ping?: number, messages: Array<ServerMessage>, };
+
+export type GameInfo = { "type": "slaption", dealer: number, rules: Rules, 
+/**
+ * For each of `rules.slap`, a small pile that it holds for, in the order laid.
+ */
+examples: Array<Array<Card>>, pads: Array<Slaption>, 
+/**
+ * How the slaption is done just now: `body` falls back to `pads` unless everybody can.
+ */
+doing: Doing, 
+/**
+ * If the host asked for `body`, the sensors that every player has.
+ */
+body: Senses | null, } | { "type": "words", 
+/**
+ * Only the pairs of this game. Cards name them by index.
+ */
+deck: Deck, beginner: boolean, read_aloud: boolean, };
+
+export type GameKind = "slaption" | "words";
+
+export type GameResult = { winners: Array<number>, seats: Array<SeatResult>, 
+/**
+ * Without pauses.
+ */
+duration_ms: number, 
+/**
+ * Who held how many cards, or pairs, at up to 120 moments from the first to the last.
+ */
+chart: Array<CountsAt>, 
+/**
+ * In Word Slap, the pairs that people missed or were slow on, hardest first.
+ */
+practise: Array<number>, 
+/**
+ * The id for `/api/v1/replays/{id}`.
+ */
+replay: string | null, };
+
+export type Hello = { protocol: number, 
+/**
+ * From creating the room or an earlier `welcome`. Without a known one, this is a new device.
+ */
+key?: string, 
+/**
+ * Up to 64 random characters, chosen when the page loads and kept across reconnections.
+ */
+link: string, 
+/**
+ * The highest command number that this link has ever transmitted. A room that does not know
+ * the link acknowledges those unseen rather than risk doing one twice.
+ */
+sent: number, 
+/**
+ * Take the device over from another link that is still connected, such as another tab. Set
+ * it until the first `welcome`; without it, such a `hello` is closed with `moved`.
+ */
+take_over: boolean, role: Role, 
+/**
+ * The page cannot paint just now.
+ */
+hidden: boolean, };
+
+/**
+ * Why a move, or a set of rules, was not accepted.
+ */
+export type MoveRefusal = "game_over" | "no_such_seat" | "not_your_turn" | "not_begun" | "already_begun" | "no_such_pile" | "pile_taken" | "pile_due" | "nothing_due" | "offer_open" | "no_offer" | "pile_empty" | "pile_closed" | "already_slapped" | "locked_out" | "time_already_up" | "rule_in_play" | "rule_not_in_play" | "too_many_rules" | "rule_too_large" | "rule_malformed" | "rule_impossible" | "rule_always_holds" | "same_slaption" | "bad_label" | "bad_icon" | "bad_invented_slaptions" | "barred" | "surprise_pending" | "nothing_to_choose" | "not_a_candidate" | "nothing_to_stop" | "no_card_left";
+
+export type Outcome = "won" | "beaten" | "late" | "wrong" | "excused" | "ignored";
+
+export type Pace = "brisk" | "normal" | "relaxed";
+
+export type Pair = { prompt: string, 
+/**
+ * Every right form. The card shows the first.
+ */
+answers: Array<string>, 
+/**
+ * A translation, shown while studying.
+ */
+meaning?: string, 
+/**
+ * How to say the answer, where its spelling would mislead a speech engine.
+ */
+spoken?: string, 
+/**
+ * How to say the prompt.
+ */
+spoken_prompt?: string, 
+/**
+ * Names `/pictures/ID.svg`.
+ */
+picture?: string, };
+
+/**
+ * Only a host may send those that say nothing else.
+ */
+export type PartyCommand = { "type": "sit", name?: string, 
+/**
+ * If it is left out or taken, a free one is given.
+ */
+avatar?: number, } | { "type": "rename", player: PlayerId, name: string, avatar: number, } | { "type": "remove", player: PlayerId, } | { "type": "add_bot", level: BotLevel, } | { "type": "hand_to_bot", player: PlayerId, level: BotLevel, } | { "type": "claim", player: PlayerId, } | { "type": "reseat", player: PlayerId, device: DeviceId, } | { "type": "decline", device: DeviceId, } | { "type": "set_handicap", player: PlayerId, ms: number, } | { "type": "configure", settings: Settings, } | { "type": "reset_rules" } | { "type": "start" } | { "type": "pause" } | { "type": "resume" } | { "type": "to_lobby" } | { "type": "lock", locked: boolean, } | { "type": "take_host" };
+
+export type PartyDeck = { title: string, 
+/**
+ * The most pairs that one game can draw from it.
+ */
+playable: number, };
+
+export type PartyPhase = "lobby" | "playing" | "finished";
+
+/**
+ * Sent whole whenever any of it changes.
+ */
+export type PartyView = { 
+/**
+ * Outside the lobby, the messages of a table follow.
+ */
+phase: PartyPhase, 
+/**
+ * With the rules as players have changed them.
+ */
+settings: Settings, rules_changed: boolean, 
+/**
+ * `null` while the deck of `settings` is loading, or if there is no such deck.
+ */
+deck: PartyDeck | null, 
+/**
+ * In the order that they will be seated.
+ */
+players: Array<PlayerView>, 
+/**
+ * The device that made the room and, if that is a big screen, the first player's too.
+ */
+hosts: Array<DeviceId>, 
+/**
+ * No host has been here for a while, so `take_host` is open.
+ */
+host_away: boolean, locked: boolean, claims: Array<Claim>, 
+/**
+ * Connected devices without a seat.
+ */
+spectators: number, 
+/**
+ * Connected big screens.
+ */
+screens: number, 
+/**
+ * The sensors that every player has.
+ */
+senses: Senses, 
+/**
+ * Why `start` would be refused.
+ */
+cannot_start: Problem | null, };
+
+export type Pause = { "type": "asked" } | { "type": "everyone_away" } | { "type": "countdown", left_ms: number, };
+
+export type Payment = { "type": "gave", to: Array<number>, } | { "type": "burned" } | { "type": "locked_out" };
+
+/**
+ * What a wrong slap costs.
+ */
+export type PenaltyRule = "each" | "burn";
+
+/**
+ * A Surprise card that waits for a choice, or for the chance to stop it to pass.
+ */
+export type PendingSurprise = { surprise: Surprise, user: number, 
+/**
+ * Who was chosen.
+ */
+target: number | null, 
+/**
+ * Who can be chosen, until somebody is.
+ */
+candidates: Array<number>, };
+
+/**
+ * One person or bot in a room, whichever seat and device they have.
+ */
+export type PlayerId = number;
+
+export type PlayerView = { 
+/**
+ * The running score.
+ */
+wins: number, player: PlayerId, name: string, 
+/**
+ * From 0 to 15.
+ */
+avatar: number, 
+/**
+ * Set while a bot plays this seat.
+ */
+bot: BotLevel | null, 
+/**
+ * The device that plays this seat; `null` while a bot does.
+ */
+device: DeviceId | null, 
+/**
+ * The usual round trip; `null` for a bot, or until it has been timed.
+ */
+ping_ms: number | null, away: boolean, 
+/**
+ * Always 0 in a lesson, where handicaps are not announced.
+ */
+handicap_ms: number, };
+
+export type Preset = "slaption" | "ratscrew" | "beggar";
+
+export type Problem = { code: ProblemCode, 
+/**
+ * The limit that was passed.
+ */
+limit?: number, 
+/**
+ * What the game's rules had against it.
+ */
+refusal?: MoveRefusal, 
+/**
+ * More on the cause, in English, for whoever is writing a client. Its wording may change.
+ */
+detail?: string, };
+
+export type ProblemCode = "malformed" | "unsupported_protocol" | "hello_expected" | "timed_out" | "moved" | "removed" | "locked" | "too_many_devices" | "room_deleted" | "not_host" | "host_present" | "no_such_player" | "bad_name" | "bad_settings" | "bad_handicap" | "no_such_deck" | "too_few_players" | "too_many_players" | "too_many_seats" | "too_few_pairs" | "game_in_progress" | "wrong_room_kind" | "no_such_document" | "no_such_game" | "not_your_seat" | "not_now" | "illegal_move" | "not_found" | "method_not_allowed" | "bad_origin" | "key_required" | "no_such_room" | "no_such_replay" | "no_such_connection" | "body_too_large" | "message_too_large" | "too_many_messages" | "too_many_guesses" | "too_many_creations" | "too_many_connections" | "too_many_rooms" | "too_slow" | "restarting" | "storage_unavailable" | "cluster_unavailable" | "room_fault" | "internal";
+
+export type Rank = "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K";
+
+export type RankStep = "more" | "less" | "either";
+
+export type Reaction = "laugh" | "wow" | "clap" | "cry" | "heart" | "fire";
+
+/**
+ * A finished game as a spectator was sent it, so that watching it needs no rules.
+ */
+export type Replay = { format: number, frames: Array<ReplayFrame>, };
+
+export type ReplayFrame = { at_ms: number, message: TableMessage, };
+
+export type Role = "player" | "screen";
+
+export type RoomKind = "party" | "lesson";
+
+/**
+ * What anybody with the code may know before joining.
+ */
+export type RoomSummary = { code: string, room: RoomKind, locked: boolean, };
+
+/**
+ * Everything that a host, or a player who ran out, can change.
+ */
+export type Rules = { challenge: ChallengeRule, slap: Array<SlapRule>, slaption: Slaption | null, 
+/**
+ * Invented slaptions, oldest first. They stay among the pads when the slaption changes.
+ */
+invented: Array<Slaption>, penalty: PenaltyRule, 
+/**
+ * Whether a player who runs out may change a rule.
+ */
+amend: boolean, jokers: boolean, };
+
+export type SeatInfo = { player: PlayerId, name: string, 
+/**
+ * From 0 to 15.
+ */
+avatar: number, 
+/**
+ * Set while a bot plays this seat.
+ */
+bot: BotLevel | null, 
+/**
+ * The device that plays this seat; `null` while a bot does.
+ */
+device: DeviceId | null, };
+
+export type SeatResult = { 
+/**
+ * Right slaps that came first.
+ */
+won: number, 
+/**
+ * Right slaps, first or not.
+ */
+right: number, wrong: number, 
+/**
+ * Of the right slaps; `null` with none, and in a lesson.
+ */
+fastest_ms: number | null, mean_ms: number | null, };
+
+export type SeatStatus = { 
+/**
+ * The usual round trip; `null` for a bot, or until it has been timed.
+ */
+ping_ms: number | null, away: boolean, 
+/**
+ * Always 0 in a lesson, where handicaps are not announced.
+ */
+handicap_ms: number, };
+
+/**
+ * The sensors that a device has been allowed to use.
+ */
+export type Senses = { 
+/**
+ * For `shout`.
+ */
+microphone: boolean, 
+/**
+ * For `shake` and `rap`.
+ */
+motion: boolean, };
+
+/**
+ * Clients must ignore types and fields that they do not know.
+ */
+export type ServerMessage = { "type": "welcome", protocol: number, room: RoomKind, device: DeviceId, 
+/**
+ * A new device's secret. Keep it: it is the only proof of a seat, or of being host.
+ */
+key: string | null, } | { "type": "party", party: PartyView, } | { "type": "refused", n: number | null, problem: Problem, } | { "type": "closing", problem: Problem, } | TableMessage;
+
+/**
+ * Holds the options of both games, so that looking at one does not forget the other's.
+ */
+export type Settings = { game: GameKind, pace: Pace, 
+/**
+ * Cards turn themselves, so that players only slap.
+ */
+auto_flip: boolean, 
+/**
+ * Each race won adds to the winner's handicap.
+ */
+auto_handicap: boolean, slaption: SlaptionSettings, words: WordsSettings, };
+
+/**
+ * What all the prompts, or all the answers, have in common.
+ */
+export type Side = { 
+/**
+ * Printed on each card, such as "Past". May be empty.
+ */
+label: string, 
+/**
+ * A BCP 47 tag for reading aloud, or empty when it is not known.
+ */
+language: string, };
+
+export type SlapMistake = "nothing_to_slap" | "wrong_slaption" | "missing_slaption" | "late_foul";
+
+/**
+ * When a pile may be slapped: a name such as "pair" or "any:A", or conditions that must all hold.
+ */
+export type SlapRule = string | { when: Array<Condition>, };
+
+/**
+ * What a player must do before slapping.
+ */
+export type Slaption = "forehead" | "leg" | "shout" | "rap" | "drink" | "shake" | { label: string, icon: string, };
+
+/**
+ * Something that everyone at the table saw happen.
+ */
+export type SlaptionEvent = { "type": "picked", seat: number, pile: number, cards: number, } | { "type": "flipped", seat: number, card: Card, } | { "type": "challenge_started", seat: number, payer: number, chances: number, } | { "type": "challenge_met", seat: number, } | { "type": "challenge_passed", payer: number, chances: number, } | { "type": "fell_due", seat: number, why: DueReason, } | { "type": "took", seat: number, cards: number, why: TakeReason, } | { "type": "penalty", seat: number, why: SlapMistake, paid: Payment, } | { "type": "ran_out", seat: number, } | { "type": "offered", seat: number, } | { "type": "amended", seat: number, change: Change, } | { "type": "last_pile" } | { "type": "over", winners: Array<number>, };
+
+export type SlaptionSettings = { rules: Rules, time_limit: TimeLimit, doing: Doing, };
+
+/**
+ * What anybody at the table can see. It has no place for a hidden card.
+ */
+export type SlaptionView = { waiting: Waiting, 
+/**
+ * How many cards each seat holds.
+ */
+counts: Array<number>, 
+/**
+ * Up to five cards from the top of the pile, in the order laid.
+ */
+top: Array<Card>, 
+/**
+ * The first card laid.
+ */
+bottom: Card | null, 
+/**
+ * The cards laid, without the burned ones.
+ */
+pile_size: number, burned: number, 
+/**
+ * Whether the top card can be slapped, rightly or wrongly.
+ */
+open: boolean, challenge: ChallengeView | null, 
+/**
+ * Who may not slap until the pile is taken.
+ */
+locked_out: Array<number>, 
+/**
+ * The dealt piles, while they are being picked.
+ */
+piles: Array<DealtPile>, 
+/**
+ * Time is up, and the game ends with this pile.
+ */
+last_pile: boolean, winners: Array<number>, };
+
+/**
+ * Looking through the pairs. Play begins once everyone is ready and the first seat is known.
+ */
+export type Study = { ready: Array<boolean>, 
+/**
+ * `null` until a host points out the oldest.
+ */
+first: number | null, 
+/**
+ * Until play begins anyway.
+ */
+left_ms: number | null, };
+
+export type Suit = "C" | "D" | "H" | "S";
+
+export type SuitColour = "red" | "black";
+
+export type Surprise = "likeable" | "lovable" | "future" | "generous" | "stopping";
+
+export type TableEvent = { "type": "slaption", event: SlaptionEvent, } | { "type": "words", event: WordsEvent, } | { "type": "hand", seat: number, card: number, 
+/**
+ * The credited time; `null` in a lesson, which shows only the order.
+ */
+ms: number | null, 
+/**
+ * Was added to `ms` to compare this hand with the others.
+ */
+handicap_ms: number, outcome: Outcome, } | { "type": "missed", pair: number, };
+
+export type TableInfo = { 
+/**
+ * Numbers the game within its room. Every action names it.
+ */
+game: number, seats: Array<SeatInfo>, auto_flip: boolean, playing: GameInfo, };
+
+export type TableMessage = { "type": "table", info: TableInfo, } | { "type": "update", events: Array<TableEvent>, view: TableView, } | { "type": "status", seats: Array<SeatStatus>, } | { "type": "roll_call", game: number, card: number, ms: number, } | { "type": "peek", seat: number, cards: Array<WordCard>, } | { "type": "reaction", seat: number, reaction: Reaction, } | { "type": "result", result: GameResult, };
+
+/**
+ * Each `left_ms` counts from the moment the view was sent.
+ */
+export type TableView = { 
+/**
+ * How many moves the game has taken. It never goes back, whatever befalls the server.
+ */
+moves: number, 
+/**
+ * The number of the last card to land, from 1. Play that resumes shows the same card under a
+ * new number. Whenever it changes, the client notes the frame in which it paints this view.
+ */
+card: number, board: Board, 
+/**
+ * While set, the client covers the pile and sends no flip or slap.
+ */
+pause?: Pause, 
+/**
+ * Under a time limit. It stands still during a pause.
+ */
+time_left_ms?: number, 
+/**
+ * Set once the `pick`, `amend`, `choose` or `stop` that the board waits for should be asked.
+ */
+choice?: Choice, study?: Study, call?: Call, 
+/**
+ * The seat that is looking at the cards of FUTURE YOU.
+ */
+peeking?: number, 
+/**
+ * At the beginner level, each seat's right slaps, first or not.
+ */
+stars?: Array<number>, };
+
+export type TakeReason = { "type": "slap", rule: SlapRule, } | { "type": "challenge" } | { "type": "last_card" };
+
+export type TimeLimit = { "type": "auto" } | { "type": "none" } | { "type": "seconds", seconds: number, };
+
+/**
+ * The move that a game needs next. Slaps come on top of this, whenever the pile is open.
+ */
+export type Waiting = { "type": "pick", seat: number, } | { "type": "study" } | { "type": "flip", seat: number, } | { "type": "collect", seat: number, } | { "type": "amend", seat: number, } | { "type": "choose", seat: number, } | { "type": "stop", seat: number, } | { "type": "over" };
+
+/**
+ * A card of the slap pile.
+ */
+export type WordCard = { "type": "answer", pair: number, } | { "type": "surprise", surprise: Surprise, };
+
+/**
+ * Something that everyone at the table saw happen.
+ */
+export type WordsEvent = { "type": "began", first: number, } | { "type": "prompted", seat: number, pair: number, } | { "type": "flipped", seat: number, card: WordCard, } | { "type": "reshuffled", cards: number, } | { "type": "won", seat: number, pair: number, } | { "type": "strike", seat: number, strikes: number, barred: number, late: boolean, } | { "type": "gave_up", seat: number, pair: number, } | { "type": "took", seat: number, surprise: Surprise, } | { "type": "chosen", seat: number, target: number, surprise: Surprise, } | { "type": "stopped", seat: number, user: number, surprise: Surprise, } | { "type": "gave", from: number, to: number, pair: number, } | { "type": "no_effect", seat: number, surprise: Surprise, } | { "type": "peeked", seat: number, } | { "type": "over", winner: number, };
+
+export type WordsSettings = { 
+/**
+ * A built-in deck's name or a stored deck's id.
+ */
+deck: string, 
+/**
+ * How many pairs a game draws, up to 40. It draws more if the players need them.
+ */
+pairs: number, surprises: Array<Surprise>, 
+/**
+ * Hints and stars.
+ */
+beginner: boolean, read_aloud: boolean, };
+
+/**
+ * What anybody at the table can see. It has no place for a hidden card.
+ */
+export type WordsView = { waiting: Waiting, 
+/**
+ * The pair whose prompt is up.
+ */
+target: number | null, 
+/**
+ * The card that can be slapped: none once it has been taken.
+ */
+top: WordCard | null, open: boolean, 
+/**
+ * Prompts still face down.
+ */
+match_size: number, 
+/**
+ * Slap cards still face down.
+ */
+slap_size: number, 
+/**
+ * Slap cards turned up and not taken, the top one included.
+ */
+pile_size: number, 
+/**
+ * For each seat, its pairs in the order received.
+ */
+pairs: Array<Array<number>>, strikes: Array<number>, 
+/**
+ * For each seat, the slap cards that it must still sit out. It may slap at 0.
+ */
+barred: Array<number>, 
+/**
+ * Who holds STOPPING YOU.
+ */
+stop: number | null, pending: PendingSurprise | null, winners: Array<number>, };
