@@ -57,6 +57,19 @@ impl Deck {
         if self.title.trim().is_empty() {
             return Err(DeckFault::NoTitle);
         }
+        self.validate_names()?;
+        match self.pairs.len() {
+            0 => Err(DeckFault::NoPairs),
+            1..=limits::PAIRS => {
+                (self.pairs.iter().zip(1..)).try_for_each(|(pair, number)| pair.validate(number))
+            }
+            _ => Err(DeckFault::TooManyPairs {
+                limit: limits::PAIRS,
+            }),
+        }
+    }
+
+    pub(super) fn validate_names(&self) -> Result<(), DeckFault> {
         let limit = limits::NAME_CHARS;
         let names = [&self.title, &self.prompt.label, &self.answer.label];
         if !names.iter().all(|name| is_line(name, limit)) {
@@ -65,34 +78,31 @@ impl Deck {
         if !is_language(&self.prompt.language) || !is_language(&self.answer.language) {
             return Err(DeckFault::BadLanguage);
         }
-        match self.pairs.len() {
-            0 => Err(DeckFault::NoPairs),
-            1..=limits::PAIRS => (self.pairs.iter().zip(1..)).try_for_each(validate_pair),
-            _ => Err(DeckFault::TooManyPairs {
-                limit: limits::PAIRS,
-            }),
-        }
+        Ok(())
     }
 }
 
-fn validate_pair((content, pair): (&Pair, usize)) -> Result<(), DeckFault> {
-    let sides = || std::iter::once(&content.prompt).chain(&content.answers);
-    if content.answers.is_empty() || sides().any(|text| text.trim().is_empty()) {
-        return Err(DeckFault::EmptySide { pair });
-    }
-    if content.answers.len() > limits::ANSWERS {
-        let limit = limits::ANSWERS;
-        return Err(DeckFault::TooManyAnswers { pair, limit });
-    }
-    let limit = limits::TEXT_CHARS;
-    let extras = [&content.meaning, &content.spoken, &content.spoken_prompt];
-    let mut texts = sides().chain(extras.into_iter().flatten());
-    if !texts.all(|text| is_line(text, limit)) {
-        return Err(DeckFault::BadText { pair, limit });
-    }
-    match &content.picture {
-        Some(id) if !super::builtin::has_picture(id) => Err(DeckFault::UnknownPicture { pair }),
-        _ => Ok(()),
+impl Pair {
+    /// `pair` is its number, for the fault.
+    pub(super) fn validate(&self, pair: usize) -> Result<(), DeckFault> {
+        let sides = || std::iter::once(&self.prompt).chain(&self.answers);
+        if self.answers.is_empty() || sides().any(|text| text.trim().is_empty()) {
+            return Err(DeckFault::EmptySide { pair });
+        }
+        if self.answers.len() > limits::ANSWERS {
+            let limit = limits::ANSWERS;
+            return Err(DeckFault::TooManyAnswers { pair, limit });
+        }
+        let limit = limits::TEXT_CHARS;
+        let extras = [&self.meaning, &self.spoken, &self.spoken_prompt];
+        let mut texts = sides().chain(extras.into_iter().flatten());
+        if !texts.all(|text| is_line(text, limit)) {
+            return Err(DeckFault::BadText { pair, limit });
+        }
+        match &self.picture {
+            Some(id) if !super::builtin::has_picture(id) => Err(DeckFault::UnknownPicture { pair }),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -101,7 +111,7 @@ fn is_line(text: &str, limit: usize) -> bool {
 }
 
 /// Checks the shape of a tag only: which languages can be spoken is up to each device.
-pub(super) fn is_language(tag: &str) -> bool {
+fn is_language(tag: &str) -> bool {
     let is_subtag = |part: &str| {
         (1..=8).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric())
     };

@@ -92,3 +92,61 @@ impl Deck {
         order
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::decks::{Recall, builtin};
+
+    fn rngs() -> impl Iterator<Item = Rng> {
+        (0..20).map(Rng::from_number)
+    }
+
+    #[test]
+    fn a_rematch_brings_back_the_hard_pairs_and_then_the_unseen() {
+        let deck = builtin("verbs-a").unwrap();
+        let mut practice = Practice::default();
+        (0..12).for_each(|pair| practice.note(pair, Recall::Quick));
+        practice.note(3, Recall::Missed);
+        practice.note(7, Recall::Slow);
+        for mut rng in rngs() {
+            let mut drawn = deck.draw(12, &practice, &mut rng);
+            drawn.sort_unstable();
+            assert_eq!((drawn.len(), &drawn[..2]), (12, &[3, 7][..]));
+            assert!(drawn[2..].iter().all(|&pair| pair >= 12), "{drawn:?}");
+        }
+    }
+
+    #[test]
+    fn a_table_that_missed_everything_still_meets_new_pairs() {
+        let mut practice = Practice::default();
+        (0..12).for_each(|pair| practice.note(pair, Recall::Missed));
+        for mut rng in rngs() {
+            let drawn = builtin("verbs-a").unwrap().draw(12, &practice, &mut rng);
+            assert_eq!(drawn.iter().filter(|&&pair| pair < 12).count(), 8);
+        }
+    }
+
+    #[test]
+    fn pairs_that_clash_are_never_drawn_together() {
+        let words = [
+            ("lie", "lay"),
+            ("lay", "laid"),
+            ("lie", "lied"),
+            ("go", "went"),
+            ("Go", "Went"),
+        ];
+        let deck = Deck {
+            pairs: words
+                .map(|(prompt, answer)| Pair::new(prompt, answer))
+                .into(),
+            ..Deck::default()
+        };
+        assert_eq!(deck.playable(), 3);
+        for mut rng in rngs() {
+            let mut drawn = deck.draw(12, &Practice::default(), &mut rng);
+            drawn.sort_unstable();
+            assert!(drawn == [1, 2, 3] || drawn == [1, 2, 4], "{drawn:?}");
+        }
+    }
+}

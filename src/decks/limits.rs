@@ -7,3 +7,15 @@ pub const TEXT_CHARS: usize = 500;
 pub const NAME_CHARS: usize = 120;
 /// Right forms of one answer.
 pub const ANSWERS: usize = 12;
+
+/// Bytes in a word list.
+pub const FILE_BYTES: usize = 10 * MEGABYTE;
+/// Bytes that a spreadsheet or an Anki package may unpack to.
+pub const UNPACKED_BYTES: usize = 64 * MEGABYTE;
+/// Filled rows in all the sheets of a file.
+pub const ROWS: usize = 100_000;
+/// Filled cells in all the sheets of a file.
+pub const CELLS: usize = 1_000_000;
+pub const SHEETS: usize = 200;
+
+pub const MEGABYTE: usize = 1024 * 1024;

@@ -1,16 +1,25 @@
 //! Decks of word pairs: the built-in ones, reading word lists, and printing.
 
 mod builtin;
+mod clash;
 mod deck;
 mod draw;
+mod export;
+mod lexicon;
 pub mod limits;
 mod pair;
 mod practice;
+mod print;
+mod read;
 
 #[allow(unused_imports)]
 pub use {
     builtin::{DeckSummary, builtin, catalogue},
+    clash::{Clash, ClashKind},
     deck::{Deck, DeckFault, Side},
+    export::text_csv,
     pair::Pair,
     practice::{Practice, Recall},
+    print::{Paper, PrintError, PrintOptions, print},
+    read::{DeckReading, ReadDoubt, ReadError, ReadOptions, read},
 };

@@ -1,0 +1,59 @@
+//! The English verbs of the built-in decks, by which the reader knows a table of verbs.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
+
+use super::builtin::{DeckTopic, pairs_about};
+
+static PASTS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
+    let pairs = pairs_about(DeckTopic::IrregularVerbs);
+    let verbs = pairs.map(|pair| {
+        (
+            pair.prompt.as_str(),
+            pair.answers.iter().map(String::as_str).collect(),
+        )
+    });
+    // Lists give the infinitive where the decks give real present forms.
+    verbs.chain([("be", vec!["was", "were"])]).collect()
+});
+
+static PAST_FORMS: LazyLock<HashSet<&str>> =
+    LazyLock::new(|| PASTS.values().flatten().copied().collect());
+
+/// The verb of `To go` or `was/were`.
+fn first_word(text: &str) -> String {
+    let mut words = text
+        .split(|c: char| !c.is_alphabetic())
+        .filter(|word| !word.is_empty());
+    words
+        .find(|word| !word.eq_ignore_ascii_case("to"))
+        .unwrap_or_default()
+        .to_lowercase()
+}
+
+pub fn is_present_form(text: &str) -> bool {
+    PASTS.contains_key(first_word(text).as_str())
+}
+
+pub fn is_past_form(text: &str) -> bool {
+    PAST_FORMS.contains(first_word(text).as_str())
+}
+
+pub fn is_past_of(present: &str, past: &str) -> bool {
+    let (present, past) = (first_word(present), first_word(past));
+    let stem = present.trim_end_matches(['e', 'y']);
+    let regular =
+        stem.len() > 1 && past != present && past.starts_with(stem) && past.ends_with("ed");
+    regular
+        || PASTS
+            .get(present.as_str())
+            .is_some_and(|forms| forms.contains(&past.as_str()))
+}
+
+/// Both in lower case, such as `was` and `were`.
+pub fn are_forms_of_one_verb(one: &str, other: &str) -> bool {
+    PAST_FORMS.contains(one)
+        && PASTS
+            .values()
+            .any(|forms| forms.contains(&one) && forms.contains(&other))
+}
