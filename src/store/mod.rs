@@ -11,6 +11,8 @@ mod postgres;
 mod rooms;
 mod session;
 mod sqlite;
+#[cfg(all(test, unix))]
+mod tests;
 mod upkeep;
 
 use std::{path::PathBuf, sync::Arc};
