@@ -21,6 +21,13 @@ impl Store {
                 }
             }
         }
+        if !self.writers.is_postgres() {
+            // SQLite's log still holds whatever was deleted. If a backup is reading it, leave it
+            // for the next sweep rather than keep the rooms waiting.
+            let empty_log = "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE);
+                             PRAGMA busy_timeout = 5000";
+            self.writers.session().await?.script(empty_log).await?;
+        }
         Ok(total)
     }
 

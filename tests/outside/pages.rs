@@ -1,5 +1,9 @@
 //! What is served apart from rooms.
 
+use std::io::Read;
+
+use flate2::read::GzDecoder;
+
 use crate::support::Server;
 
 #[test]
@@ -33,4 +37,54 @@ fn every_api_error_is_json_with_a_code() {
         let reply = server.request(method, path, &[], &[]);
         assert_eq!(reply.refusal(), (status, code.into()), "{method} {path}");
     }
+}
+
+#[test]
+fn every_page_is_the_client_under_a_strict_policy() {
+    let server = Server::start();
+    let home = server.get("/");
+    assert_eq!(home.header("content-type"), "text/html; charset=utf-8");
+    let policy = home.header("content-security-policy");
+    assert!(policy.starts_with("default-src 'self';") && !policy.contains("unsafe"));
+    assert_eq!(server.get("/r/BCDFG").body, home.body);
+    for missing in ["/missing.js", "/../Cargo.toml", "/../../Cargo.toml"] {
+        assert_eq!(server.get(missing).status, 404, "{missing}");
+    }
+}
+
+#[test]
+fn files_are_compressed_and_not_sent_twice() {
+    let server = Server::start();
+    let zipped = server.request("GET", "/", &[("accept-encoding", "gzip")], &[]);
+    let mut unzipped = Vec::new();
+    (GzDecoder::new(&zipped.body[..]).read_to_end(&mut unzipped)).unwrap();
+    assert_eq!(unzipped, server.get("/").body);
+
+    let again = |tag| server.request("GET", "/", &[("if-none-match", tag)], &[]);
+    assert_eq!(again(zipped.header("etag")).status, 304);
+    assert_eq!(again("\"an older one\"").status, 200);
+}
+
+#[test]
+fn links_use_the_address_that_others_can_open() {
+    let url = |server: &Server, headers| {
+        server.request("GET", "/api/v1/server", headers, &[]).json()["url"].take()
+    };
+    let forwarded = &[
+        ("x-forwarded-host", "cards.example"),
+        ("x-forwarded-proto", "https"),
+    ];
+    let plain = Server::start();
+    assert_eq!(url(&plain, forwarded), plain.url(""));
+    assert_eq!(url(&plain, &[("host", "pc.lan:99")]), "http://pc.lan:99");
+    let proxied = Server::with(&["--trusted-proxies", "127.0.0.1"]);
+    assert_eq!(url(&proxied, forwarded), "https://cards.example");
+
+    let public = Server::with(&["--public-url", "https://cards.example/"]);
+    assert_eq!(url(&public, &[]), "https://cards.example");
+    assert!(public.banner.contains("https://cards.example\n") && public.banner.contains('█'));
+    let qr = "/api/v1/qr.svg?path=/r/BCDFG";
+    assert_eq!(public.get(qr).header("content-type"), "image/svg+xml");
+    assert_eq!(public.get(qr).body, proxied.request("GET", qr, forwarded, &[]).body);
+    assert_ne!(public.get(qr).body, plain.get(qr).body);
 }

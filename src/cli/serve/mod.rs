@@ -114,6 +114,9 @@ fn start_log(level: LevelFilter, format: LogFormat) {
 #[cfg(unix)]
 fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
+    // Unheard, a limit on file size would end the process. Heard, it is one more full disk.
+    const SIGXFSZ: i32 = 25;
+    let _ = signal(SignalKind::from_raw(SIGXFSZ))?;
     let mut terminate = signal(SignalKind::terminate())?;
     let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {

@@ -139,6 +139,6 @@ async fn a_deleted_room_leaves_no_trace_in_the_file() {
     };
     assert!(has_name());
     store.delete_room(&tenure).await.unwrap();
-    store.close().await;
+    store.sweep().await.unwrap();
     assert!(!has_name());
 }

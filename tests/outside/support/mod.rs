@@ -1,6 +1,12 @@
 //! Real processes and real sockets, on loopback.
 
-mod http;
+pub mod certificate;
+pub mod device;
+pub mod http;
+pub mod nats;
+pub mod postgres;
+pub mod process;
 mod server;
+pub mod wire;
 
-pub use self::{http::Reply, server::Server};
+pub use self::server::Server;

@@ -10,7 +10,7 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::http::{self, Headers, Reply};
+use super::{http::{self, Headers, Reply}, process::signal};
 use crate::command::slaption;
 
 /// Killed when it is dropped.
@@ -51,6 +51,31 @@ impl Server {
     pub fn restart(&mut self) {
         self.kill();
         (self.process, self.port, self.banner) = launch(&self.folder, &self.flags);
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.id()
+    }
+
+    pub fn signal(&self, name: &str) {
+        signal(&self.process, name);
+    }
+
+    /// Sends SIGTERM, and expects a clean exit.
+    pub fn stop(&mut self) {
+        self.signal("TERM");
+        assert!(self.process.wait().unwrap().success());
+    }
+
+    pub fn is_healthy(&self) -> bool {
+        self.get("/healthz").status == 200
+    }
+
+    /// A line of `/metrics`, by its name and any labels.
+    pub fn metric(&self, name: &str) -> f64 {
+        let text = self.get("/metrics").text();
+        let value = (text.lines()).find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        value.map_or(0.0, |value| value.parse().unwrap())
     }
 
     pub fn data(&self) -> PathBuf {

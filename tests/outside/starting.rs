@@ -1,0 +1,106 @@
+//! Starting the server: its flags, HTTPS, its log, and what it says when it cannot start.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    net::TcpStream,
+    sync::Arc,
+};
+
+use rustls::{
+    ClientConfig, ClientConnection, RootCertStore, StreamOwned,
+    pki_types::{CertificateDer, pem::PemObject},
+};
+use serde_json::Value;
+
+use crate::{
+    command::{Finish, slaption},
+    support::{Server, certificate::Certificate, process::free_port},
+};
+
+#[test]
+fn what_stops_a_start_is_named() {
+    let running = Server::start();
+    let folder = tempfile::tempdir().unwrap();
+    let text = |path: std::path::PathBuf| path.to_str().unwrap().to_owned();
+    let (file, junk) = (text(folder.path().join("file")), folder.path().join("junk"));
+    fs::write(&file, "not a folder").unwrap();
+    fs::create_dir(&junk).unwrap();
+    fs::write(junk.join("slaption.db"), "not a database ".repeat(99)).unwrap();
+    let nowhere = format!("postgres://me:s3cret@127.0.0.1:{}/db", free_port());
+
+    let cases: [(&[&str], &str); 10] = [
+        (&["--port", &running.port.to_string()], "is already in use"),
+        (&["--data", &text(running.data())], "another slaption is"),
+        (&["--data", &file], "cannot write to the data folder"),
+        (&["--data", &text(junk)], "slaption.db: "),
+        (&["--public-url", "https://a.example/cards"], "leave out any path"),
+        (&["--tls-cert", &file], "--tls-key"),
+        (&["--tls-cert", &file, "--tls-key", &file], "no PEM certificate"),
+        (&["--nats", "nats://me:s3cret@127.0.0.1:1"], "--database"),
+        (&["--database", "mysql://me:s3cret@127.0.0.1/db"], "postgres://"),
+        (&["--database", &nowhere], "cannot open the PostgreSQL database at 127.0.0.1"),
+    ];
+    for (flags, cause) in cases {
+        let mut command = slaption();
+        command.envs([("SLAPTION_BIND", "127.0.0.1"), ("SLAPTION_PORT", "0")]);
+        let message = command.env("SLAPTION_DATA", folder.path()).args(flags).fails();
+        assert!(message.contains(cause), "{flags:?}: {message}");
+        assert!(!message.contains("s3cret"), "{message}");
+    }
+    assert!(running.is_healthy());
+}
+
+#[test]
+fn help_never_shows_a_password_from_the_environment() {
+    for command in ["serve", "backup", "copy-to-postgres"] {
+        let secrets = ["SLAPTION_DATABASE", "SLAPTION_NATS"].map(|name| (name, "s3cret"));
+        let help = slaption().envs(secrets).args([command, "--help"]).prints();
+        assert!(help.contains("Example") && !help.contains("s3cret"), "{help}");
+    }
+}
+
+#[test]
+fn completions_know_the_flags() {
+    let script = slaption().args(["completions", "bash"]).prints();
+    assert!(script.contains("--public-url"));
+}
+
+#[test]
+fn the_log_can_be_json() {
+    let mut server = Server::with(&["--log-format", "json"]);
+    server.stop();
+    let message = |line| serde_json::from_str::<Value>(line).unwrap()["message"].take();
+    let log = server.log();
+    let messages: Vec<_> = log.lines().map(message).collect();
+    assert_eq!(messages, ["node started", "stopping"]);
+}
+
+#[test]
+fn https_is_served_and_plain_http_is_sent_there() {
+    let issued = Certificate::issue();
+    let (certificate, key) = (issued.file("cert.pem"), issued.file("key.pem"));
+    let server = Server::with(&["--tls-cert", &certificate, "--tls-key", &key]);
+    let secure = format!("https://127.0.0.1:{}", server.port);
+    assert!(server.banner.contains(&secure));
+    assert_eq!(server.get("/r/X?a").header("location"), secure + "/r/X?a");
+
+    let mut roots = RootCertStore::empty();
+    let authority = CertificateDer::from_pem_file(issued.file("ca.pem")).unwrap();
+    roots.add(authority).unwrap();
+    #[expect(deprecated, reason = "the provider that the server uses")]
+    let config = ClientConfig::builder().with_root_certificates(roots);
+    let config = Arc::new(config.with_no_client_auth());
+    let client = ClientConnection::new(config, "127.0.0.1".try_into().unwrap()).unwrap();
+    let tcp = TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+    let mut stream = StreamOwned::new(client, tcp);
+    let request = "GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n";
+    stream.write_all(request.as_bytes()).unwrap();
+    let mut reply = String::new();
+    stream.read_to_string(&mut reply).unwrap();
+    assert!(reply.starts_with("HTTP/1.1 200"), "{reply}");
+
+    let wrong_key = ["--tls-cert", &certificate, "--tls-key", &issued.file("ca.key")];
+    let message = slaption().args(["--bind", "127.0.0.1"]).args(wrong_key).fails();
+    assert!(message.contains("cannot use the key"), "{message}");
+}
