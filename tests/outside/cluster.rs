@@ -16,7 +16,14 @@ use crate::{
 };
 
 fn node(database: &str, nats: &str) -> Server {
-    Server::with(&["--database", database, "--nats", nats, "--log-level", "debug"])
+    Server::with(&[
+        "--database",
+        database,
+        "--nats",
+        nats,
+        "--log-level",
+        "debug",
+    ])
 }
 
 fn runs_a_room(node: &Server) -> bool {
@@ -44,7 +51,14 @@ fn any_node_serves_any_player_and_rooms_spread_with_tls_throughout() {
     let postgres = Postgres::start(Some((Path::new(&certificate), Path::new(&key))));
     let nats = Nats::start(&["--tls", "--tlscert", &certificate, "--tlskey", &key]);
     let database = format!("{}?sslmode=verify-full&sslrootcert={ca}", postgres.url());
-    let flags = ["--database", &database, "--nats", &nats.url(), "--nats-ca", &ca];
+    let flags = [
+        "--database",
+        &database,
+        "--nats",
+        &nats.url(),
+        "--nats-ca",
+        &ca,
+    ];
     let [a, b, c] = [(); 3].map(|()| Server::with(&flags));
 
     let (room, mut host) = room_on(&c, &a);
@@ -54,7 +68,10 @@ fn any_node_serves_any_player_and_rooms_spread_with_tls_throughout() {
     assert_eq!(b.get(&room.path("")).json(), c.get(&room.path("")).json());
 
     let _hosts = [(); 2].map(|()| Device::host(&c, &Room::create(&c)));
-    assert_eq!([a, b, c].map(|node| node.metric("slaption_rooms")), [1.0; 3]);
+    assert_eq!(
+        [a, b, c].map(|node| node.metric("slaption_rooms")),
+        [1.0; 3]
+    );
 }
 
 #[test]

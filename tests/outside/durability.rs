@@ -15,7 +15,8 @@ use crate::{
 fn a_game_on_plain_http_resumes_after_a_kill_and_no_key_is_kept() {
     let mut server = Server::with(&["--log-level", "debug"]);
     let room = Room::create(&server);
-    let on_http = |server: &Server| Device::stream(server, server, &room.code).hello(Some(&room.key));
+    let on_http =
+        |server: &Server| Device::stream(server, server, &room.code).hello(Some(&room.key));
     let mut before = on_http(&server).begin_game();
     server.restart();
     before.closing();
@@ -61,7 +62,14 @@ fn an_idle_room_leaves_memory_and_comes_back() {
 fn a_disk_that_takes_no_writes_pauses_play_and_loses_nothing() {
     use rlimit::{INFINITY, Resource, prlimit};
     let server = Server::start();
-    let limit_files = |size| prlimit(server.id() as _, Resource::FSIZE, Some((size, INFINITY)), None);
+    let limit_files = |size| {
+        prlimit(
+            server.id() as _,
+            Resource::FSIZE,
+            Some((size, INFINITY)),
+            None,
+        )
+    };
     let room = Room::create(&server);
     let mut before = Device::host(&server, &room).begin_game();
 

@@ -24,7 +24,8 @@ fn guessing_is_limited_yet_a_whole_school_gets_in() {
     let server = Server::with(&["--trusted-proxies", "127.0.0.1"]);
     let school = &[("x-forwarded-for", "192.0.2.1")];
     let (ours, theirs) = (Room::create(&server), Room::create(&server));
-    let look_up = |room: &Room, from| server.request("GET", &room.path("").to_lowercase(), from, &[]);
+    let look_up =
+        |room: &Room, from| server.request("GET", &room.path("").to_lowercase(), from, &[]);
     assert_eq!(look_up(&ours, school).json()["code"], *ours.code);
 
     assert!((40..60).contains(&use_up_guesses(&server, school)));
@@ -61,7 +62,11 @@ fn a_forwarded_address_from_a_stranger_is_ignored() {
     use_up_guesses(&server, &[("x-forwarded-for", "192.0.2.1")]);
     assert!(use_up_guesses(&server, &[("x-forwarded-for", "192.0.2.2")]) < 20);
     let refusal = |_| Device::socket(&server, "B0").closing();
-    assert!((0..20).map(refusal).any(|r| r == problem("too_many_guesses", 40)));
+    assert!(
+        (0..20)
+            .map(refusal)
+            .any(|r| r == problem("too_many_guesses", 40))
+    );
 }
 
 #[test]
@@ -77,9 +82,16 @@ fn another_sites_page_is_refused() {
         ("null", false),
     ] {
         let from = [("origin", origin)];
-        for (method, path) in [("GET", room.path("/socket")), ("POST", "/api/v1/rooms".into())] {
+        for (method, path) in [
+            ("GET", room.path("/socket")),
+            ("POST", "/api/v1/rooms".into()),
+        ] {
             let (_, code) = server.request(method, &path, &from, &[]).refusal();
-            assert_eq!(code, if allowed { "malformed" } else { "bad_origin" }, "{origin}");
+            assert_eq!(
+                code,
+                if allowed { "malformed" } else { "bad_origin" },
+                "{origin}"
+            );
         }
     }
 }
@@ -108,7 +120,10 @@ fn bad_messages_close_only_their_own_connection() {
     while !binary.read().unwrap().to_string().contains("\"malformed\"") {}
 
     host.sit("Ada");
-    assert_eq!(server.metric(r#"slaption_problems_total{code="too_many_messages"}"#), 1.0);
+    assert_eq!(
+        server.metric(r#"slaption_problems_total{code="too_many_messages"}"#),
+        1.0
+    );
 }
 
 #[test]
@@ -117,12 +132,19 @@ fn posts_are_held_to_the_same_limits_and_need_a_live_token() {
     let room = Room::create(&server);
     let post = |body: String| {
         let token = [("slaption-connection", "1.1")];
-        (server.request("POST", &room.path("/messages"), &token, body.as_bytes())).json()["error"].take()
+        (server.request("POST", &room.path("/messages"), &token, body.as_bytes())).json()["error"]
+            .take()
     };
     assert_eq!(post(hello(None)), json!({"code": "no_such_connection"}));
-    assert_eq!(post("x".repeat(17_000)), problem("message_too_large", 16_384));
+    assert_eq!(
+        post("x".repeat(17_000)),
+        problem("message_too_large", 16_384)
+    );
     assert_eq!(post("{}\n".repeat(301)), problem("too_many_messages", 100));
-    assert_eq!(post("x".repeat(2_000_000)), problem("body_too_large", 65_536));
+    assert_eq!(
+        post("x".repeat(2_000_000)),
+        problem("body_too_large", 65_536)
+    );
 }
 
 #[test]
@@ -134,7 +156,12 @@ fn the_operators_limits_are_named_and_give_way_again() {
     let host = Device::host(&server, &first);
     let refusal = |room: &Room| Device::socket(&server, &room.code).closing();
     assert_eq!(refusal(&second), problem("too_many_rooms", 1));
-    let create = || server.post("/api/v1/rooms", &json!({"type": "party"})).json()["error"].take();
+    let create = || {
+        server
+            .post("/api/v1/rooms", &json!({"type": "party"}))
+            .json()["error"]
+            .take()
+    };
     assert_eq!(create(), problem("too_many_rooms", 1));
     assert_eq!(create(), problem("too_many_creations", 3));
 

@@ -1,7 +1,11 @@
 //! The real binary, tested from outside. One test program, so that it is linked once.
 
+mod cluster;
 mod command;
 mod deck;
+mod durability;
+mod guards;
 mod pages;
 mod replay;
+mod starting;
 mod support;

@@ -85,6 +85,9 @@ fn links_use_the_address_that_others_can_open() {
     assert!(public.banner.contains("https://cards.example\n") && public.banner.contains('█'));
     let qr = "/api/v1/qr.svg?path=/r/BCDFG";
     assert_eq!(public.get(qr).header("content-type"), "image/svg+xml");
-    assert_eq!(public.get(qr).body, proxied.request("GET", qr, forwarded, &[]).body);
+    assert_eq!(
+        public.get(qr).body,
+        proxied.request("GET", qr, forwarded, &[]).body
+    );
     assert_ne!(public.get(qr).body, plain.get(qr).body);
 }

@@ -34,17 +34,32 @@ fn what_stops_a_start_is_named() {
         (&["--data", &text(running.data())], "another slaption is"),
         (&["--data", &file], "cannot write to the data folder"),
         (&["--data", &text(junk)], "slaption.db: "),
-        (&["--public-url", "https://a.example/cards"], "leave out any path"),
+        (
+            &["--public-url", "https://a.example/cards"],
+            "leave out any path",
+        ),
         (&["--tls-cert", &file], "--tls-key"),
-        (&["--tls-cert", &file, "--tls-key", &file], "no PEM certificate"),
+        (
+            &["--tls-cert", &file, "--tls-key", &file],
+            "no PEM certificate",
+        ),
         (&["--nats", "nats://me:s3cret@127.0.0.1:1"], "--database"),
-        (&["--database", "mysql://me:s3cret@127.0.0.1/db"], "postgres://"),
-        (&["--database", &nowhere], "cannot open the PostgreSQL database at 127.0.0.1"),
+        (
+            &["--database", "mysql://me:s3cret@127.0.0.1/db"],
+            "postgres://",
+        ),
+        (
+            &["--database", &nowhere],
+            "cannot open the PostgreSQL database at 127.0.0.1",
+        ),
     ];
     for (flags, cause) in cases {
         let mut command = slaption();
         command.envs([("SLAPTION_BIND", "127.0.0.1"), ("SLAPTION_PORT", "0")]);
-        let message = command.env("SLAPTION_DATA", folder.path()).args(flags).fails();
+        let message = command
+            .env("SLAPTION_DATA", folder.path())
+            .args(flags)
+            .fails();
         assert!(message.contains(cause), "{flags:?}: {message}");
         assert!(!message.contains("s3cret"), "{message}");
     }
@@ -56,7 +71,10 @@ fn help_never_shows_a_password_from_the_environment() {
     for command in ["serve", "backup", "copy-to-postgres"] {
         let secrets = ["SLAPTION_DATABASE", "SLAPTION_NATS"].map(|name| (name, "s3cret"));
         let help = slaption().envs(secrets).args([command, "--help"]).prints();
-        assert!(help.contains("Example") && !help.contains("s3cret"), "{help}");
+        assert!(
+            help.contains("Example") && !help.contains("s3cret"),
+            "{help}"
+        );
     }
 }
 
@@ -100,7 +118,15 @@ fn https_is_served_and_plain_http_is_sent_there() {
     stream.read_to_string(&mut reply).unwrap();
     assert!(reply.starts_with("HTTP/1.1 200"), "{reply}");
 
-    let wrong_key = ["--tls-cert", &certificate, "--tls-key", &issued.file("ca.key")];
-    let message = slaption().args(["--bind", "127.0.0.1"]).args(wrong_key).fails();
+    let wrong_key = [
+        "--tls-cert",
+        &certificate,
+        "--tls-key",
+        &issued.file("ca.key"),
+    ];
+    let message = slaption()
+        .args(["--bind", "127.0.0.1"])
+        .args(wrong_key)
+        .fails();
     assert!(message.contains("cannot use the key"), "{message}");
 }

@@ -159,8 +159,16 @@ async fn what_expires_is_swept_and_what_is_used_is_kept(store: &Store) {
     }
     assert_eq!(store.sweep().await.unwrap(), 0);
 
-    run(store, "UPDATE rooms SET expires_at = (SELECT ms FROM clock) - 1").await;
-    run(store, "UPDATE decks SET expires_at = (SELECT ms FROM clock) - 1").await;
+    run(
+        store,
+        "UPDATE rooms SET expires_at = (SELECT ms FROM clock) - 1",
+    )
+    .await;
+    run(
+        store,
+        "UPDATE decks SET expires_at = (SELECT ms FROM clock) - 1",
+    )
+    .await;
     store.commit(&mut played, snapshot("t")).await.unwrap();
     store.deck("read").await.unwrap();
     store.sweep().await.unwrap();

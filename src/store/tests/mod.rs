@@ -130,7 +130,10 @@ async fn a_deleted_room_leaves_no_trace_in_the_file() {
     let names = snapshot(&"Wilhelmina ".repeat(2000));
     store.create_room("R", A, &names).await.unwrap();
     let (mut tenure, _) = store.claim_room("R", A).await.unwrap().unwrap();
-    store.commit(&mut tenure, entry("Wilhelmina")).await.unwrap();
+    store
+        .commit(&mut tenure, entry("Wilhelmina"))
+        .await
+        .unwrap();
     store.settle().await.unwrap();
     let has_name = || {
         let files = fs::read_dir(folder.path()).unwrap();

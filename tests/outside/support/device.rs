@@ -93,7 +93,9 @@ impl Device {
         let events = listen_to.url(&format!("/api/v1/rooms/{code}/events"));
         let messages = post_to.url(&format!("/api/v1/rooms/{code}/messages"));
         let body = http::open("GET", &events, &[], &[]).into_body();
-        let mut lines = BufReader::new(body.into_reader()).lines().map_while(Result::ok);
+        let mut lines = BufReader::new(body.into_reader())
+            .lines()
+            .map_while(Result::ok);
         assert_eq!(lines.next().unwrap(), "event: connection");
         let mut data = lines.filter_map(|line| Some(line.strip_prefix("data: ")?.to_owned()));
         let token = data.next().unwrap();
@@ -104,8 +106,14 @@ impl Device {
             (data.filter_map(|frame| answer(&frame, &hear))).try_for_each(|pong| pongs.send(pong))
         });
         thread::spawn(move || {
-            let post = |text| ureq::post(&messages).header("slaption-connection", &token).send(text);
-            to_send.into_iter().try_for_each(|text| post(text).map(drop))
+            let post = |text| {
+                ureq::post(&messages)
+                    .header("slaption-connection", &token)
+                    .send(text)
+            };
+            to_send
+                .into_iter()
+                .try_for_each(|text| post(text).map(drop))
         });
         device
     }

@@ -62,7 +62,10 @@ impl Postgres {
     }
 
     pub fn url(&self) -> String {
-        format!("postgres://slaption:{PASSWORD}@127.0.0.1:{}/postgres", self.port)
+        format!(
+            "postgres://slaption:{PASSWORD}@127.0.0.1:{}/postgres",
+            self.port
+        )
     }
 
     /// With no clean shutdown, so that it must recover from its log.
@@ -76,7 +79,12 @@ impl Postgres {
     pub fn resume(&mut self) {
         let starts = |postgres: &Self| postgres.log().matches("ready to accept").count();
         let before = starts(self);
-        self.process = Some(self.command("postgres").args(["-D", "data"]).spawn().unwrap());
+        self.process = Some(
+            self.command("postgres")
+                .args(["-D", "data"])
+                .spawn()
+                .unwrap(),
+        );
         eventually("PostgreSQL is ready", || {
             let ended = self.process.as_mut().and_then(|p| p.try_wait().unwrap());
             assert!(ended.is_none(), "{}", self.log());
@@ -87,7 +95,9 @@ impl Postgres {
     fn command(&self, name: &str) -> Command {
         let log = self.folder.path().join("log");
         let mut command = Command::new(program(name));
-        command.current_dir(self.folder.path()).stdout(Stdio::null());
+        command
+            .current_dir(self.folder.path())
+            .stdout(Stdio::null());
         command.stderr(File::options().create(true).append(true).open(log).unwrap());
         if let Some(user) = self.user {
             command.uid(user).gid(user);

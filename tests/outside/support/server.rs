@@ -10,7 +10,10 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{http::{self, Headers, Reply}, process::signal};
+use super::{
+    http::{self, Headers, Reply},
+    process::signal,
+};
 use crate::command::slaption;
 
 /// Killed when it is dropped.
