@@ -1,0 +1,18 @@
+# From the repository's root: docker build -f deploy/Dockerfile -t slaption .
+FROM rust:1.95-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --release --locked
+
+FROM debian:bookworm-slim
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends ca-certificates \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --system --uid 10001 slaption \
+    && install -d -o slaption -m 700 /data
+COPY --from=build /source/target/release/slaption /usr/local/bin/
+USER slaption
+ENV SLAPTION_DATA=/data SLAPTION_LOG_FORMAT=json
+VOLUME /data
+EXPOSE 7527
+ENTRYPOINT ["slaption"]
