@@ -108,7 +108,12 @@ impl Runner {
     async fn load(&self) -> Result<Box<Loaded>, Problem> {
         let claimed = self.node.store.claim_room(&self.code, self.node.id).await?;
         let (tenure, saved) = claimed.ok_or(Code::Restarting)?;
-        let room = restore(&self.code, &saved, self.node.now())?;
+        let room = restore(&self.code, &saved, self.node.now());
+        if room.is_err() {
+            // During an upgrade, a newer node may be able to read it.
+            self.node.store.release_room(&tenure).await?;
+        }
+        let room = room?;
         tracing::debug!(room = self.code, epoch = tenure.epoch(), "room loaded");
         Ok(Box::new(Loaded {
             room,
