@@ -9,14 +9,11 @@ mod decks;
 mod devices;
 mod games;
 mod party;
-mod pending;
 mod protocol;
 mod room;
 mod server;
 mod store;
 mod table;
-
-use pending::*;
 
 fn main() -> std::process::ExitCode {
     cli::run()

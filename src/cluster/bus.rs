@@ -13,7 +13,7 @@ use super::{
     envelope::{Envelope, Parcel, unpack},
     random,
 };
-use crate::{pending_devices::ConnectionId, pending_protocol::Code, store::NodeId};
+use crate::{devices::ConnectionId, protocol::Code, store::NodeId};
 
 /// A parcel is sent once it is this big, well under the megabyte that NATS allows by default.
 const PARCEL_BYTES: usize = 64 << 10;

@@ -5,10 +5,10 @@ use std::sync::atomic::Ordering;
 use super::{Node, codes, random};
 use crate::{
     decks::{self, Deck},
-    pending_protocol::{Code, CreateRoom, Problem, RoomSummary},
-    pending_room::{Document, Room, Writes},
-    pending_table::Ms,
+    protocol::{Code, CreateRoom, Problem, RoomSummary},
+    room::{Document, Room, Writes},
     store::{Change, NodeId, Saved},
+    table::Ms,
 };
 
 const TRIES_FOR_EACH_LENGTH: usize = 2;
@@ -30,7 +30,6 @@ impl Node {
             let code = codes::generate(length, || u64::from_be_bytes(random()));
             let (request, deck) = (request.clone(), deck.clone());
             let (mut room, key) = Room::create(code.clone(), request, deck, random(), self.now())?;
-            room.checkpoint();
             let writes = room.take_writes().ok_or(Code::RoomFault)?;
             let first = change(&room, writes);
             if self.store.create_room(&code, owner, &first).await? {

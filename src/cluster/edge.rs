@@ -18,8 +18,8 @@ use super::{
     random,
 };
 use crate::{
-    pending_devices::ConnectionId,
-    pending_protocol::{Code, Problem},
+    devices::ConnectionId,
+    protocol::{Code, Problem},
     store::NodeId,
 };
 

@@ -5,7 +5,7 @@
 //! length (4) and that much UTF-8. Numbers are big-endian.
 
 use super::outbox::Delivery;
-use crate::{pending_devices::ConnectionId, store::NodeId};
+use crate::{devices::ConnectionId, store::NodeId};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Envelope {
@@ -73,7 +73,7 @@ fn open(kind: u8, text: &[u8]) -> Option<Envelope> {
         4 => Envelope::Deliver(Delivery::Frame(text)),
         5 => {
             // A code from a newer release must still close the connection.
-            let unknown = |_| crate::pending_protocol::Code::Restarting.into();
+            let unknown = |_| crate::protocol::Code::Restarting.into();
             let problem = serde_json::from_str(&text).unwrap_or_else(unknown);
             Envelope::Deliver(Delivery::Close(problem))
         }
@@ -85,7 +85,7 @@ fn open(kind: u8, text: &[u8]) -> Option<Envelope> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pending_protocol::Code;
+    use crate::protocol::Code;
 
     fn every_kind() -> Vec<(ConnectionId, Envelope)> {
         let envelopes = [

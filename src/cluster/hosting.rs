@@ -19,10 +19,10 @@ use super::{
     runner::Runner,
 };
 use crate::{
-    pending_devices::ConnectionId,
-    pending_protocol::{Code, Problem, RoomSummary},
-    pending_table::Ms,
+    devices::ConnectionId,
+    protocol::{Code, Problem, RoomSummary},
     store::NodeId,
+    table::Ms,
 };
 
 const MESSAGES_A_SECOND: u32 = 100;

@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{Node, StartError, lock};
 use crate::{
-    pending_protocol::Code,
+    protocol::Code,
     store::{LEASE, NodeId},
 };
 

@@ -11,7 +11,7 @@ use prometheus_client::{
     registry::Registry,
 };
 
-use crate::pending_protocol::Code;
+use crate::protocol::Code;
 
 type Label = [(&'static str, String); 1];
 

@@ -30,9 +30,9 @@ pub use self::{
 };
 use self::{bus::Bus, edge::Relays, hosting::Hosted, lease::Lease};
 use crate::{
-    pending_protocol::{Code, Problem},
-    pending_table::Ms,
+    protocol::{Code, Problem},
     store::{NodeId, Store, StoreError},
+    table::Ms,
 };
 
 /// How long rooms get to save themselves on a stop. One that misses it loses nothing.

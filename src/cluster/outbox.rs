@@ -5,7 +5,7 @@ use std::{collections::VecDeque, sync::Mutex};
 use tokio::sync::Notify;
 
 use super::lock;
-use crate::pending_protocol::{Code, Problem};
+use crate::protocol::{Code, Problem};
 
 pub const BACKLOG_BYTES: usize = 1 << 20;
 

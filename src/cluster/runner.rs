@@ -15,9 +15,9 @@ use super::{
     outbox::Delivery,
 };
 use crate::{
-    pending_devices::{ConnectionId, Outgoing},
-    pending_protocol::{Code, Problem},
-    pending_room::Room,
+    devices::{ConnectionId, Outgoing},
+    protocol::{Code, Problem},
+    room::Room,
     store::Tenure,
 };
 

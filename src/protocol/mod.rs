@@ -12,7 +12,7 @@ mod typescript;
 pub use client::{ClientMessage, Command, Hello, Role};
 pub use party::{Claim, CreateParty, PartyCommand, PartyDeck, PartyPhase, PartyView, PlayerView};
 pub use problem::{Code, Problem};
-pub use rooms::{CreateRoom, RoomKind, RoomSummary};
+pub use rooms::{CreateRoom, CreatedRoom, RoomKind, RoomSummary, ServerInfo};
 pub use server::{ServerMessage, closing_frame, frame};
 
 /// The only version of the socket protocol so far.

@@ -36,3 +36,20 @@ pub struct RoomSummary {
     pub room: RoomKind,
     pub locked: bool,
 }
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CreatedRoom {
+    pub code: String,
+    /// The host's secret, for `hello`. It is never given out again.
+    pub key: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ServerInfo {
+    pub version: String,
+    pub protocol: u32,
+    /// What other people should open to join, with no slash at the end.
+    pub url: String,
+}

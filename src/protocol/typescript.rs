@@ -15,6 +15,8 @@ fn visit_roots(types: &mut Declarations) {
     types.visit::<super::server::Frame>();
     types.visit::<super::CreateRoom>();
     types.visit::<super::RoomSummary>();
+    types.visit::<super::CreatedRoom>();
+    types.visit::<super::ServerInfo>();
     types.visit::<crate::table::Replay>();
     types.visit::<crate::games::slaption::Preset>();
     types.visit::<crate::decks::DeckSummary>();

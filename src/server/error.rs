@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::{
-    pending_protocol::{Code, Problem},
+    protocol::{Code, Problem},
     store::StoreError,
 };
 

@@ -14,7 +14,7 @@ use tokio::time::Instant;
 use super::{ApiError, App, listener::Peer};
 use crate::{
     cluster::{Allowance, Rate, lock},
-    pending_protocol::{Code, Problem},
+    protocol::{Code, Problem},
 };
 
 const WRONG_GUESSES: Rate = Rate {

@@ -11,7 +11,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
 
 use super::ApiError;
-use crate::pending_protocol::Code;
+use crate::protocol::Code;
 
 /// The key of an `Authorization: Bearer` header.
 pub struct Bearer(pub String);

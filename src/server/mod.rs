@@ -19,7 +19,7 @@ use tokio::sync::Semaphore;
 
 use self::{error::ApiError, guard::Guard};
 pub use self::{guard::Limits, listener::Listener, site::Site, tls::Tls};
-use crate::{cluster::Node, pending_protocol::Code, store::Store};
+use crate::{cluster::Node, protocol::Code, store::Store};
 
 /// How long devices get to hear that the server is stopping.
 const FAREWELL: Duration = Duration::from_secs(2);

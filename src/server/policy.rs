@@ -12,7 +12,7 @@ use axum::{
 use futures_util::FutureExt;
 
 use super::{ApiError, App, http::text};
-use crate::pending_protocol::Code;
+use crate::protocol::Code;
 
 /// Until the response starts. It allows for a large word list on a slow link.
 const PATIENCE: Duration = Duration::from_secs(120);

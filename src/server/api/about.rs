@@ -13,7 +13,7 @@ use fast_qr::{ECL, QRBuilder, QRCode};
 use serde::Deserialize;
 
 use crate::{
-    pending_protocol::{self, Code, ServerInfo},
+    protocol::{self, Code, ServerInfo},
     server::{ApiError, App},
 };
 
@@ -30,7 +30,7 @@ pub fn routes() -> Router<App> {
 async fn server(State(app): State<App>, request: Request) -> Json<ServerInfo> {
     Json(ServerInfo {
         version: env!("CARGO_PKG_VERSION").to_owned(),
-        protocol: pending_protocol::VERSION,
+        protocol: protocol::VERSION,
         url: app.site.join_url(&request),
     })
 }

@@ -12,7 +12,7 @@ use axum::{
 use flate2::read::GzDecoder;
 
 use crate::{
-    pending_protocol::Code,
+    protocol::Code,
     server::{ApiError, App, http::accepts_gzip},
 };
 

@@ -10,7 +10,7 @@ use axum::{
 };
 
 use crate::{
-    pending_protocol::{CreatedRoom, RoomSummary},
+    protocol::{CreatedRoom, RoomSummary},
     server::{
         ApiError, App,
         guard::Visitor,

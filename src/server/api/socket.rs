@@ -16,7 +16,7 @@ use tokio::time::{Instant, timeout};
 use super::transport::{Admitted, MESSAGE_BYTES, admit, last_frame};
 use crate::{
     cluster::{Allowance, Connection, Delivery, MESSAGE_RATE, flooded},
-    pending_protocol::{Code, Problem},
+    protocol::{Code, Problem},
     server::{App, guard::Visitor},
 };
 

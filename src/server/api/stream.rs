@@ -15,7 +15,7 @@ use futures_util::{StreamExt, stream};
 use super::transport::{Admitted, MESSAGE_BYTES, admit, last_frame};
 use crate::{
     cluster::{Delivery, MESSAGE_RATE, Token, flooded},
-    pending_protocol::{Code, Problem},
+    protocol::{Code, Problem},
     server::{
         ApiError, App,
         guard::Visitor,

@@ -4,7 +4,7 @@ use prometheus_client::metrics::gauge::Gauge;
 
 use crate::{
     cluster::Connection,
-    pending_protocol::{Problem, closing_frame},
+    protocol::{Problem, closing_frame},
     server::{
         App,
         guard::{Place, Visitor},

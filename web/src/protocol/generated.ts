@@ -96,6 +96,12 @@ settings?: Settings, bots?: Array<BotLevel>, };
 
 export type CreateRoom = { "type": "party" } & CreateParty;
 
+export type CreatedRoom = { code: string, 
+/**
+ * The host's secret, for `hello`. It is never given out again.
+ */
+key: string, };
+
 export type DealtPile = { cards: number, picked_by: number | null, };
 
 export type Deck = { title: string, prompt: Side, answer: Side, pairs: Array<Pair>, };
@@ -451,6 +457,12 @@ microphone: boolean,
  * For `shake` and `rap`.
  */
 motion: boolean, };
+
+export type ServerInfo = { version: string, protocol: number, 
+/**
+ * What other people should open to join, with no slash at the end.
+ */
+url: string, };
 
 /**
  * Clients must ignore types and fields that they do not know.
