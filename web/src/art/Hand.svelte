@@ -1,4 +1,4 @@
-<!-- A glove, fingers up, with the cuff in its seat's colour. -->
+<!-- A glove, fingers up, in its seat's colour. -->
 <script lang="ts">
   import { seatColour } from "./names";
   import Sprite from "./Sprite.svelte";
@@ -7,7 +7,7 @@
 </script>
 
 <span style:color={seatColour(seat)}>
-  <Sprite sheet="icons" id="hand" {size} />
+  <Sprite sheet="icons" id="glove" {size} />
 </span>
 
 <style>

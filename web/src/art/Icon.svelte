@@ -11,7 +11,7 @@
   <svg
     viewBox="0 0 24 24"
     aria-hidden="true"
-    class:points={["back", "next", "arrow", "exit"].includes(name)}
+    class={{ points: ["back", "next", "arrow", "exit"].includes(name) }}
     style:width={size}
     style:height={size}
   >

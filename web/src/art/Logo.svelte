@@ -5,7 +5,7 @@
   const { size = "2.5rem", stacked = false }: { size?: string; stacked?: boolean } = $props();
 </script>
 
-<span class="logo" class:stacked dir="ltr" translate="no" style:font-size={size}>
+<span class={["logo", { stacked }]} dir="ltr" translate="no" style:font-size={size}>
   <Sprite sheet="icons" id="mark" size={stacked ? "2.4em" : "1.45em"} />
   <span class="word"><b>Slap</b>tion</span>
 </span>

@@ -23,7 +23,7 @@
   {:else}
     {#if pips}
       {#each pips as [x, y], index (index)}
-        {@const size = pips.length > 8 ? 2.2 : pips.length > 3 ? 2.6 : 3.4}
+        {const size = $derived(pips.length > 8 ? 2.2 : pips.length > 3 ? 2.6 : 3.4)}
         <path
           d={suit?.path}
           transform="translate({x * 34} {y * 104}) scale({y > 0 ? -size : size})"

@@ -8,7 +8,7 @@
 
 <span class="cards" role="img" aria-label={label ?? cards.map(cardName).join(", ")}>
   {#each cards as card, index (index)}
-    {@const suit = SUITS[card[1] ?? ""]}
+    {const suit = $derived(SUITS[card[1] ?? ""])}
     <svg
       viewBox="-14 -20 28 40"
       style:fill={suitColour(suit)}

@@ -20,11 +20,13 @@
   // Lengths are in tenths of the card's width.
   const lying = $derived(wide || side === "prompt");
   const heading = $derived(label || t(`art.${side}`));
-  const width = $derived(lying && picture ? 5.6 : 8.8);
-  const height = $derived(lying ? 4.4 : picture ? 5 : 10);
+  /** A long word needs the whole width, so its picture moves above it. */
+  const beside = $derived(lying && !!picture && fitText(text, 5.6, 4.4, 3) > 1.4);
+  const width = $derived(beside ? 5.6 : 8.8);
+  const height = $derived(lying ? (picture && !beside ? 2.1 : 4.4) : picture ? 5 : 10);
 </script>
 
-<div class="card {side}" class:lying data-word={text}>
+<div class={["card", side, { lying, beside }]} data-word={text}>
   <div class="label">
     <span dir="auto" style:font-size="{fitText(heading, 8, 1.6, 1.15)}em">{heading}</span>
   </div>
@@ -93,17 +95,23 @@
     border-bottom: 0.7em solid var(--side);
   }
 
-  .lying .face {
+  .beside .face {
     flex-direction: row;
   }
 
   img {
     flex: none;
+    filter: drop-shadow(0 0 0.06em #1f2437b3);
     width: 5.4em;
     height: 5.4em;
   }
 
   .lying img {
+    width: 2.2em;
+    height: 2.2em;
+  }
+
+  .beside img {
     width: 3.1em;
     height: 3.1em;
   }

@@ -15,16 +15,26 @@ export interface Phrase {
   language: string | null;
 }
 
-/** Says the phrases in turn, in place of anything still being said, where there is a voice. */
-export function speak(...phrases: Phrase[]): void {
+/**
+ * Says the phrases in turn, in place of anything still being said, and then calls `done`.
+ * Returns false, and calls nothing, when muted or without a voice.
+ */
+export function speak(phrases: Phrase[], done?: () => void): boolean {
   globalThis.speechSynthesis?.cancel();
-  if (prefs.muted) return;
-  for (const { text, language } of phrases) {
-    const voice = language && voiceFor(language);
-    if (!voice) continue;
-    const utterance = new SpeechSynthesisUtterance(text);
-    speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
-  }
+  const utterances = phrases.flatMap(({ text, language }) => {
+    const voice = !prefs.muted && language && voiceFor(language);
+    if (!voice) return [];
+    return Object.assign(new SpeechSynthesisUtterance(text), {
+      voice,
+      lang: voice.lang,
+      rate: 0.9,
+    });
+  });
+  const last = utterances[utterances.length - 1];
+  if (!last) return false;
+  last.onend = last.onerror = done ?? null;
+  for (const utterance of utterances) speechSynthesis.speak(utterance);
+  return true;
 }
 
 // Chromium lists its voices only some time after it is first asked.

@@ -3,3 +3,4 @@ export { default as ui } from "./ui";
 export { default as error } from "./error";
 export { default as art } from "./art";
 export { default as rule } from "./rule";
+export { default as table } from "./table";

@@ -1,0 +1,112 @@
+<!-- What just happened and why, in a few words. Screen readers get it from the table's live region. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Avatar from "../art/Avatar.svelte";
+  import SurpriseCard from "../art/SurpriseCard.svelte";
+  import HandTime from "./HandTime.svelte";
+  import type { Scene } from "./scene.svelte";
+
+  const { scene, coach }: { scene: Scene; coach?: Snippet } = $props();
+  const news = $derived(scene.news.value);
+  const player = $derived(scene.info?.seats[news?.seat ?? -1]);
+  /** A race whose hands have left the pile stays readable here for a moment. */
+  const race = $derived.by(() => {
+    const hands = scene.hands.value ?? [];
+    const worthShowing = hands.length > 1 || hands[0]?.outcome === "late";
+    return worthShowing && hands[0]?.card !== scene.view?.card ? hands : [];
+  });
+</script>
+
+{#if coach}
+  <div class="coach" dir="auto">{@render coach()}</div>
+{:else}
+  <div class="column" aria-hidden="true">
+    {#key news}
+      {#if news}
+        <div class={["news", news.mood]} data-news dir="auto">
+          {#if player}<Avatar
+              avatar={player.avatar}
+              bot={!!player.bot}
+              seat={news.seat}
+              size="2em"
+            />{/if}
+          <span>
+            {#if player}<small class="clip"><bdi>{player.name}</bdi></small>{/if}
+            {news.text}
+          </span>
+          {#if news.surprise}<SurpriseCard kind={news.surprise} />{/if}
+        </div>
+      {/if}
+    {/key}
+    <div class="race">
+      {#each race as hand, place (hand.seat)}<HandTime {scene} {hand} {place} />{/each}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .coach {
+    text-align: center;
+    pointer-events: auto;
+  }
+
+  .column {
+    position: relative;
+    display: flex;
+    justify-content: center;
+    width: 100%;
+  }
+
+  .news {
+    --card-width: 2.6em;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-width: 0;
+    min-height: 2.3em;
+    max-height: 3.3em;
+    padding: 0.2em 0.9em 0.2em 0.5em;
+    border-radius: 1.4em;
+    background: var(--ink);
+    box-shadow: var(--shadow-m);
+    font-weight: 700;
+    line-height: 1.05;
+    animation: pop var(--smooth) var(--bounce);
+  }
+
+  .good {
+    background: var(--paper);
+    color: var(--ink);
+  }
+
+  .bad {
+    background: var(--bad);
+    color: var(--on-bad);
+  }
+
+  span {
+    min-width: 0;
+    max-height: 3.1em;
+    padding-bottom: 0.12em;
+    overflow: hidden;
+  }
+
+  small {
+    display: block;
+    font-size: 0.72em;
+    font-weight: 400;
+    line-height: 1.2;
+  }
+
+  .race {
+    position: absolute;
+    top: 100%;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3em;
+    height: 1.8em;
+    overflow: hidden;
+    font-size: 0.7em;
+  }
+</style>

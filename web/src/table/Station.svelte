@@ -1,0 +1,225 @@
+<!-- One player's place: the cards upright for them, their slap zone, pads and deck. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { seatColour } from "../art/names";
+  import Commentary from "./Commentary.svelte";
+  import type { Controls } from "./controls.svelte";
+  import Deck from "./Deck.svelte";
+  import type { Keys } from "./input/keys";
+  import { stationLayout } from "./layout";
+  import Reactions from "./Reactions.svelte";
+  import type { Scene } from "./scene.svelte";
+  import Seat from "./Seat.svelte";
+  import Pads from "./slaption/Pads.svelte";
+  import Turn from "./Turn.svelte";
+  import Zone from "./Zone.svelte";
+
+  interface Props {
+    scene: Scene;
+    controls: Controls;
+    /** Left out for somebody who only watches. */
+    seat?: number;
+    keys?: Keys;
+    unit: number;
+    /** Marks the place out in its player's colour. */
+    framed?: boolean;
+    coach?: Snippet;
+  }
+  const { scene, controls, seat, keys, unit, framed = false, coach }: Props = $props();
+
+  let element: HTMLElement;
+  let width = $state(0);
+  let height = $state(0);
+  const { shape, unit: fit } = $derived(stationLayout(width, height));
+  const playing = $derived(scene.info?.playing);
+
+  const typing = (event: Event) =>
+    document.querySelector("dialog[open]") ||
+    (event.target as Element).matches("input, textarea, select");
+
+  function onkeydown(event: KeyboardEvent) {
+    if (
+      seat === undefined ||
+      !keys ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      typing(event)
+    )
+      return;
+    const pad = keys.pads.indexOf(event.code);
+    if (pad < 0 && event.code !== keys.flip && event.code !== keys.slap) return;
+    const options = element.querySelectorAll<HTMLElement>("[data-option]");
+    // While a question is asked, the space bar presses the answer in focus, as anywhere else.
+    if (event.code === "Space" && [...options].includes(event.target as HTMLElement)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (options.length > 0) options[pad]?.click();
+    else if (event.code === keys.flip) controls.flip(seat, event);
+    else if (event.code === keys.slap) controls.slap(seat, event);
+    else if (element.querySelector(`[data-pad="${pad}"]`)) controls.pad(seat, pad, event);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div
+  class={[
+    "station",
+    shape,
+    {
+      framed,
+      padless: playing?.type === "words" || !playing?.rules.slaption,
+      watching: seat === undefined,
+    },
+  ]}
+  data-station={seat}
+  style:font-size="{Math.max(11.5, Math.min(fit, unit * 1.1))}px"
+  style:--seat={seatColour(seat ?? 7)}
+  bind:this={element}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  <div class="news"><Commentary {scene} {coach} /></div>
+  <div class="zone"><Zone {scene} {controls} {seat} {keys} {framed} /></div>
+  <div class="turn"><Turn {scene} {seat} /></div>
+  {#if seat !== undefined}
+    <div class="pads">
+      {#if playing?.type === "slaption"}<Pads
+          {scene}
+          {controls}
+          {seat}
+          {keys}
+          {playing}
+          {shape}
+        />{/if}
+    </div>
+    <div class="me"><Seat {scene} {seat} compact={shape === "tiny"} /></div>
+    <div class="deck"><Deck {scene} {controls} {seat} key={keys?.flip} /></div>
+    {#if scene.mine.length === 1}
+      <div class="react">
+        <Reactions onreact={(reaction) => controls.act({ type: "react", seat, reaction })} />
+      </div>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .station {
+    display: grid;
+    flex: 1 1 0;
+    grid-template:
+      "news news news" 3.4em
+      "zone zone zone" minmax(0, 1fr)
+      "turn turn turn" 2.7em
+      "pads pads pads" auto
+      "me deck react" auto / minmax(0, 1fr) auto minmax(0, 1fr);
+    min-width: 0;
+    padding: 0 0.5em 0.5em;
+  }
+
+  .wide {
+    --side: clamp(104px, 23%, 13em);
+    grid-template:
+      "me news react" 3.4em
+      "me zone pads" minmax(0, 2fr)
+      "deck zone pads" minmax(0, 3fr)
+      "deck turn pads" 2.7em / var(--side) minmax(0, 1fr) var(--side);
+    column-gap: 0.4em;
+    --tray-bottom: -3.5rem;
+    --deck: 5.6em;
+  }
+
+  .wide.padless.framed .zone,
+  .wide.padless.framed .news,
+  .wide.padless.framed .turn {
+    grid-column-end: -1;
+  }
+
+  .wide.padless .pads {
+    display: none;
+  }
+
+  .watching {
+    --side: 17%;
+  }
+
+  .squat {
+    --deck: 4em;
+    grid-template:
+      "me news react" 3.4em
+      "me zone zone" minmax(0, 2fr)
+      "deck zone zone" minmax(0, 3fr)
+      "deck turn turn" 2.4em
+      "pads pads pads" auto / 6em minmax(0, 1fr) auto;
+  }
+
+  .tiny {
+    --deck: 2.4em;
+    grid-template:
+      "news news" 2.2em
+      "zone zone" minmax(0, 1fr)
+      "pads pads" auto
+      "me deck" auto / minmax(0, 1fr) 5.6em;
+    padding: 0 0 0.2em;
+  }
+
+  .tiny > .turn,
+  .tiny :global(.tip) {
+    display: none;
+  }
+
+  :where(.station > div) {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .framed {
+    margin: 0.2em;
+    border-radius: 1.2em;
+    background: #00000026;
+    box-shadow: inset 0 0 0 2px var(--seat);
+  }
+
+  .news {
+    z-index: 2;
+    grid-area: news;
+    pointer-events: none;
+  }
+
+  .zone {
+    grid-area: zone;
+  }
+
+  .turn {
+    grid-area: turn;
+    pointer-events: none;
+  }
+
+  /* Above the edge of the slap zone. */
+  .pads,
+  .deck {
+    z-index: 1;
+  }
+
+  .pads {
+    grid-area: pads;
+  }
+
+  .me {
+    grid-area: me;
+  }
+
+  .deck {
+    grid-area: deck;
+  }
+
+  .react {
+    z-index: 4;
+    grid-area: react;
+  }
+</style>

@@ -1,0 +1,232 @@
+<!-- The table of either game, for whoever is looking. It fills its positioned parent. -->
+<script lang="ts">
+  import { untrack, type Snippet } from "svelte";
+  import { load, save } from "../app/storage";
+  import { t } from "../i18n";
+  import type { DeviceId } from "../protocol/generated";
+  import { wakeSound } from "../sound/sounds";
+  import Button from "../ui/Button.svelte";
+  import { Controls } from "./controls.svelte";
+  import type { TableFeed } from "./feed";
+  import Flights from "./Flights.svelte";
+  import { keysFor } from "./input/keys";
+  import { watchPalms } from "./input/press";
+  import JoinCode from "./JoinCode.svelte";
+  import { sitFacing, tableUnit } from "./layout";
+  import { Scene } from "./scene.svelte";
+  import Seats from "./Seats.svelte";
+  import Station from "./Station.svelte";
+  import TopBar from "./TopBar.svelte";
+  import Winner from "./Winner.svelte";
+  import Peek from "./words/Peek.svelte";
+  import Study from "./words/Study.svelte";
+
+  interface Props {
+    feed: TableFeed;
+    /** Plays the seats of this device. Without any, it only watches. */
+    device?: DeviceId | null;
+    /** May point out the oldest. */
+    host?: boolean;
+    /** Set on a big screen, which shows how to join. */
+    code?: string;
+    joinPath?: string;
+    /** The room has a big screen, so this device is mostly a hand. */
+    screens?: boolean;
+    menu?: Snippet;
+    /** Shown in place of the table's own commentary. */
+    coach?: Snippet;
+  }
+  const {
+    feed,
+    device,
+    host = false,
+    code,
+    joinPath,
+    screens = false,
+    menu,
+    coach,
+  }: Props = $props();
+
+  const scene = new Scene(() => device);
+  let controls: Controls | undefined = $state.raw();
+  let width = $state(innerWidth);
+  let height = $state(innerHeight);
+  let facing = $state(load("facing", matchMedia("(pointer: coarse)").matches));
+
+  const { info, view, mine } = $derived(scene);
+  const shared = $derived(mine.length > 1);
+  const isHand = $derived(screens && mine.length === 1);
+  const unit = $derived(tableUnit(width, height));
+  const keys = $derived(keysFor(mine.length));
+  /** How many of a shared device's players sit on its far side. */
+  const far = $derived(
+    shared && sitFacing(facing, mine.length, width, height) ? Math.floor(mine.length / 2) : 0,
+  );
+
+  $effect(() => {
+    const source = feed;
+    const stop = untrack(() =>
+      source.listen((message) => {
+        if (message.type === "table" && message.info.game !== scene.info?.game) {
+          controls = new Controls(scene, source, message.info.game, message.info.seats.length);
+        }
+        scene.receive(message);
+        controls?.receive(message, code !== undefined || (!screens && mine.length > 0));
+      }),
+    );
+    return () => {
+      stop();
+      scene.reset();
+      scene.info = undefined;
+    };
+  });
+
+  /** A sensor has noticed the table's slaption. */
+  export function sensed(timeStamp: number): void {
+    if (info?.playing.type !== "slaption" || info.playing.doing !== "body") return;
+    const { pads, rules } = info.playing;
+    const pad = pads.findIndex((slaption) => slaption === rules.slaption);
+    if (pad >= 0) for (const seat of mine) controls?.pad(seat, pad, { timeStamp });
+  }
+
+  function turnAround() {
+    facing = !facing;
+    save("facing", facing);
+  }
+</script>
+
+<svelte:document onvisibilitychange={() => controls?.clock.attend()} />
+<svelte:window onpointerupcapture={wakeSound} onkeydowncapture={wakeSound} />
+
+{#snippet stations(controls: Controls, from: number, to: number, turned: boolean)}
+  <div class={["stations", { turned }]} {@attach shared && watchPalms}>
+    {#each mine.slice(from, to) as seat, index (seat)}
+      <Station
+        {scene}
+        {controls}
+        {seat}
+        keys={keys[from + index]}
+        {unit}
+        framed={shared || isHand}
+        {coach}
+      />
+    {/each}
+  </div>
+{/snippet}
+
+<section
+  class="table felt"
+  aria-label={t("table.title")}
+  data-theme={info?.playing.type}
+  data-waiting={view?.board.waiting.type}
+  data-card-number={view?.card}
+  style:font-size="{unit}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  oncontextmenu={(event) => event.preventDefault()}
+>
+  {#if info && view && controls}
+    {const studying = $derived(view.study && info.playing.type === "words")}
+    {#if far && !studying}{@render stations(controls, mine.length - far, mine.length, true)}{/if}
+    <TopBar {scene} {menu}>
+      {#if shared && sitFacing(true, mine.length, width, height) !== sitFacing(false, mine.length, width, height)}
+        <Button kind="quiet" icon="refresh" label={t("table.seating")} onclick={turnAround} />
+      {/if}
+    </TopBar>
+    {#if view.study && info.playing.type === "words"}
+      <Study {scene} {controls} {host} study={view.study} deck={info.playing.deck} />
+    {:else}
+      <Seats
+        {scene}
+        {width}
+        {unit}
+        compact={shared || isHand || height < 480 || (height < 640 && info.seats.length > 6)}
+      />
+      {#if mine.length > 0}
+        {@render stations(controls, 0, mine.length - far, false)}
+      {:else}
+        <div class="stations">
+          <Station {scene} {controls} {unit} {coach} />
+          {#if code}<JoinCode {code} path={joinPath ?? `/${code}`} />{/if}
+        </div>
+      {/if}
+    {/if}
+    {const peeker = $derived(mine.indexOf(view.peeking ?? -1))}
+    {#if peeker >= 0 && info.playing.type === "words" && !scene.held.value}
+      <Peek
+        {scene}
+        {controls}
+        keys={keys[peeker]}
+        deck={info.playing.deck}
+        turned={peeker >= mine.length - far}
+      />
+    {/if}
+    <Flights {scene} />
+    {#if view.board.winners.length > 0 && !scene.held.value}
+      <Winner {scene} winners={view.board.winners} />
+    {/if}
+    {const news = $derived(scene.news.value)}
+    <div class="unseen" aria-live="assertive">
+      {#key view.card}<span>{scene.lastCard}</span>{/key}
+    </div>
+    <div class="unseen" aria-live="polite">
+      {news?.seat === undefined
+        ? news?.text
+        : t("table.says", { name: scene.name(news.seat), text: news.text ?? "" })}
+    </div>
+  {:else}
+    <TopBar {scene} {menu} />
+  {/if}
+</section>
+
+<style>
+  .table {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    overflow: hidden;
+    overflow: clip;
+    background: url("/art/felt.svg"), var(--table);
+    color: var(--text);
+    line-height: 1.2;
+    touch-action: none;
+    isolation: isolate;
+    -webkit-touch-callout: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .stations {
+    position: relative;
+    display: flex;
+    flex: 1 1 0;
+    min-height: 0;
+    /* Seats and keys have places in the room, whichever way the language runs. */
+    direction: ltr;
+  }
+
+  .turned {
+    transform: rotate(180deg);
+  }
+
+  .table :global(kbd) {
+    display: none;
+    min-width: 1.5em;
+    padding: 0.1em 0.35em;
+    border-radius: 0.35em;
+    background: var(--ink);
+    box-shadow: 0 0 0 1px #ffffff80;
+    color: var(--text);
+    font: 700 max(11px, 0.7em) / 1.3 var(--font);
+    text-align: center;
+  }
+
+  @media (hover: hover) {
+    .table :global(kbd) {
+      display: inline-block;
+    }
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { prefs, setPrefs } from "../app/prefs.svelte";
+  import Icon from "../art/Icon.svelte";
+  import { t } from "../i18n";
+  import Button from "../ui/Button.svelte";
+  import Countdown from "./Countdown.svelte";
+  import type { Scene } from "./scene.svelte";
+  import RulesInPlay from "./slaption/RulesInPlay.svelte";
+
+  const { scene, menu, children }: { scene: Scene; menu?: Snippet; children?: Snippet } = $props();
+  const { info, view } = $derived(scene);
+</script>
+
+<div class="bar">
+  <div class="corner">{@render menu?.()}</div>
+  <div class="middle">
+    {#if info?.playing.type === "slaption"}
+      <RulesInPlay rules={info.playing.rules} examples={info.playing.examples} />
+    {:else if info}
+      <b class="clip" dir="auto">{info.playing.deck.title}</b>
+    {/if}
+  </div>
+  {#if view?.board.type === "slaption" && view.board.last_pile}
+    <b class="time last">{t("table.lastPile")}</b>
+  {:else if view?.time_left_ms != null}
+    <b class="time" role="timer" aria-label={t("table.timeLeft")}>
+      <Icon name="clock" size="1em" />
+      <Countdown left={view.time_left_ms} from={view.pause ? undefined : scene.viewAt} minutes />
+    </b>
+  {/if}
+  {@render children?.()}
+  <div class="corner">
+    <Button
+      kind="quiet"
+      icon={prefs.muted ? "muted" : "sound"}
+      label={t("table.mute")}
+      aria-pressed={prefs.muted}
+      onclick={() => setPrefs({ muted: !prefs.muted })}
+    />
+  </div>
+</div>
+
+<style>
+  .bar,
+  .middle,
+  .time {
+    display: flex;
+    align-items: center;
+  }
+
+  .bar {
+    z-index: 3;
+    flex: none;
+    gap: 0.2em;
+    padding: 0.15em 0.25em;
+  }
+
+  .corner {
+    flex: none;
+    min-width: 3rem;
+  }
+
+  .middle {
+    flex: 1;
+    justify-content: center;
+    min-width: 0;
+  }
+
+  .time {
+    gap: 0.25em;
+    padding: 0.3em 0.6em;
+    border-radius: var(--radius-pill);
+    background: var(--surface);
+    white-space: nowrap;
+  }
+
+  .last {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+</style>

@@ -1,0 +1,162 @@
+<!-- The middle of the table: all of it takes a slap, unless something is being asked or shown. -->
+<script lang="ts">
+  import Icon from "../art/Icon.svelte";
+  import { t } from "../i18n";
+  import { play } from "../sound/sounds";
+  import { barOn } from "./board";
+  import type { Controls } from "./controls.svelte";
+  import Countdown from "./Countdown.svelte";
+  import Hands from "./Hands.svelte";
+  import { keyMark, type Keys } from "./input/keys";
+  import { onPress } from "./input/press";
+  import { bearing } from "./layout";
+  import type { Scene } from "./scene.svelte";
+  import CardPile from "./slaption/CardPile.svelte";
+  import DealtPiles from "./slaption/DealtPiles.svelte";
+  import RuleChange from "./slaption/RuleChange.svelte";
+  import Pending from "./words/Pending.svelte";
+  import WordPile from "./words/WordPile.svelte";
+
+  interface Props {
+    scene: Scene;
+    controls: Controls;
+    seat?: number;
+    keys?: Keys;
+    framed: boolean;
+  }
+  const { scene, controls, seat, keys, framed }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  const { info, view, board } = $derived(scene);
+  const change = $derived(scene.change.value);
+  const from = $derived(bearing(scene.layer, seat ?? 0, info?.seats.length ?? 1));
+  const bar = $derived(view && seat !== undefined && barOn(view.board, seat));
+  const tick = () => seat === scene.mine[0] && play("tick");
+</script>
+
+<div
+  class={["zone", { framed }]}
+  data-zone="pile"
+  style:--from="{from}deg"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  {#if info && view && board}
+    {const { playing } = $derived(info)}
+    {#if view.pause}
+      <div class="paused" role="status" dir="auto">
+        {#if view.pause.type === "countdown"}
+          <b><Countdown left={view.pause.left_ms} from={scene.viewAt} ontick={tick} /></b>
+          {t("table.getReady")}
+        {:else}
+          <Icon name="pause" size="3em" />
+          {t(view.pause.type === "asked" ? "table.paused" : "table.everyoneAway")}
+        {/if}
+      </div>
+    {:else if board.type === "slaption" && board.waiting.type === "pick"}
+      <DealtPiles {scene} {controls} {seat} {keys} piles={board.piles} {width} {height} />
+    {:else if change && playing.type === "slaption"}
+      <RuleChange {scene} {...change} {playing} {height} />
+    {:else if board.type === "words" && board.pending}
+      <Pending {scene} {controls} {seat} {keys} pending={board.pending} {width} {height} />
+    {:else}
+      <div
+        class="ring"
+        style:width="{Math.min(width, height * 1.5)}px"
+        style:height="{Math.min(height, width * 1.15)}px"
+      ></div>
+      {#if board.type === "slaption" && playing.type === "slaption"}
+        <CardPile {board} {playing} {width} {height} />
+      {:else if board.type === "words" && playing.type === "words"}
+        <WordPile {board} {playing} hint={!!scene.hint.value} {width} {height} />
+      {/if}
+      <Hands {scene} {controls} {seat} size={Math.min(width, height)} {width} />
+      {#if seat !== undefined}
+        <button
+          type="button"
+          aria-label={t("table.slap")}
+          {...onPress((press) => controls.slap(seat, press))}
+        >
+          {#if bar}
+            <b class="tip barred" dir="auto"><Icon name="lock" size="1em" />{bar}</b>
+          {:else if !controls.players[seat]?.hasSlapped && !scene.hands.value}
+            <b class="tip" dir="auto">
+              <Icon name="hand" size="1.3em" />{t("table.slapHere")}
+              {#if keys}<kbd>
+                  {keys.slap === "Space" ? t("table.space") : keyMark(keys.slap)}
+                </kbd>{/if}
+            </b>
+          {/if}
+        </button>
+      {/if}
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .zone,
+  button {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    border-radius: 1.5em;
+  }
+
+  .ring {
+    position: absolute;
+    border-radius: 50%;
+    background: radial-gradient(closest-side, #ffffff29, #ffffff0f 70%, transparent);
+  }
+
+  .framed .ring {
+    width: 100% !important;
+    height: 100% !important;
+    border-radius: 1.2em;
+    background: #ffffff12;
+    box-shadow: none;
+  }
+
+  /* It reaches under the lines above and below, since a hurried hand is not exact. */
+  button {
+    inset: -3em 0 -2.4em;
+    align-items: flex-end;
+    width: 100%;
+    padding-bottom: 2.6em;
+    touch-action: none;
+  }
+
+  .tip {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    margin-bottom: -0.3em;
+    padding: 0.2em 0.7em;
+    border-radius: 1em;
+    background: var(--slap);
+    box-shadow: var(--shadow-s);
+    color: var(--on-slap);
+    font-size: max(11px, 0.85em);
+    white-space: nowrap;
+  }
+
+  .barred {
+    background: var(--ink);
+  }
+
+  .paused {
+    display: grid;
+    justify-items: center;
+    font-size: 1.6em;
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .paused b {
+    color: var(--gold);
+    font-size: 3.5em;
+    line-height: 1;
+  }
+</style>

@@ -1,0 +1,112 @@
+import type { Action, TableMessage } from "../protocol/generated";
+import { play } from "../sound/sounds";
+import { speak } from "../sound/speech";
+import { barOn, turnedUp } from "./board";
+import type { TableFeed } from "./feed";
+import { Fleeting } from "./fleeting.svelte";
+import { CardClock, type Frames } from "./input/clock";
+import type { Press } from "./input/press";
+import { Slapper } from "./input/slapper";
+import type { Scene } from "./scene.svelte";
+
+const BROWSER: Frames = {
+  now: () => performance.now(),
+  next: (callback) => requestAnimationFrame(callback),
+  hidden: () => document.hidden,
+};
+
+/** A hand that was already on its way when the pile closed is still timed. */
+const LATE_MS = 1000;
+
+/** What one player at this device has done that the referee has not yet answered. */
+class Player {
+  readonly slapper: Slapper;
+  pad: { card: number; pad: number } | undefined = $state.raw();
+  /** The `moves` of the view on which they pressed to flip. */
+  flipped = $state(-1);
+  hasSlapped = $state(false);
+  readonly hand = new Fleeting<{ card: number }>();
+
+  constructor(clock: CardClock) {
+    this.slapper = new Slapper(clock);
+  }
+}
+
+/** Turns this device's presses into timed actions, for one game, and answers its roll calls. */
+export class Controls {
+  readonly clock: CardClock;
+  readonly players: Player[];
+  #scene: Scene;
+  #feed: TableFeed;
+  #game: number;
+  #closedAt = -Infinity;
+  #open = false;
+
+  constructor(scene: Scene, feed: TableFeed, game: number, seats: number, frames = BROWSER) {
+    this.#scene = scene;
+    this.#feed = feed;
+    this.#game = game;
+    this.clock = new CardClock(frames, (card, ms) => feed.clear({ game, card, ms }));
+    this.players = Array.from({ length: seats }, () => new Player(this.clock));
+  }
+
+  /** `aloud` is whether this device is one that reads cards out. */
+  receive(message: TableMessage, aloud: boolean): void {
+    if (message.type === "roll_call" && message.game === this.#game) this.clock.rollCall(message);
+    if (message.type !== "update") return;
+    const { card, board } = message.view;
+    this.clock.show(card);
+    if (this.#open && !board.open) this.#closedAt = this.#scene.viewAt;
+    this.#open = board.open;
+
+    const { info } = this.#scene;
+    if (!aloud || info?.playing.type !== "words") return;
+    if (!info.playing.read_aloud && !info.playing.beginner) return;
+    const phrases = message.events.flatMap((event) => turnedUp(event, info) ?? []);
+    const reading = (done: boolean) => this.act({ type: "reading", card, done });
+    if (phrases.length > 0 && speak(phrases, () => reading(true))) reading(false);
+  }
+
+  act(action: Action): void {
+    this.#feed.act(this.#game, action);
+  }
+
+  mayFlip(seat: number): boolean {
+    const { view, info } = this.#scene;
+    if (!view || view.pause || view.call || view.peeking != null || info?.auto_flip) return false;
+    return view.board.waiting.type === "flip" && view.board.waiting.seat === seat;
+  }
+
+  flip(seat: number, { timeStamp }: Press): void {
+    const [player, view] = [this.players[seat], this.#scene.view];
+    if (!player || !view || !this.mayFlip(seat)) return;
+    player.flipped = view.moves;
+    this.act({ type: "flip", seat, ...(this.clock.moment(timeStamp) ?? { card: 0, ms: 0 }) });
+  }
+
+  pad(seat: number, pad: number, { timeStamp }: Press): void {
+    const player = this.players[seat];
+    if (!player || !this.#inPlay(timeStamp)) return;
+    const card = player.slapper.pad(pad, timeStamp);
+    if (card === undefined) return;
+    player.pad = { card, pad };
+    play("pad", true);
+  }
+
+  slap(seat: number, { timeStamp, area }: Press): void {
+    const [player, view] = [this.players[seat], this.#scene.view];
+    if (!player || !view || view.pause || view.peeking === seat || barOn(view.board, seat)) return;
+    const inPlay = this.#inPlay(timeStamp);
+    const slap = inPlay ? player.slapper.slap(timeStamp) : undefined;
+    if (slap) this.act({ type: "slap", seat, ...slap, area });
+    else if (inPlay) return;
+    // On an empty table a slap is just for fun.
+    player.hand.show({ card: view.card }, slap ? 1200 : 350);
+    player.hasSlapped ||= inPlay;
+    play("slap", true);
+  }
+
+  #inPlay(timeStamp: number): boolean {
+    return !this.#scene.view?.pause && (this.#open || timeStamp - this.#closedAt < LATE_MS);
+  }
+}

@@ -1,0 +1,97 @@
+/** What the clock needs of a browser. Times are on the scale of an event's `timeStamp`. */
+export interface Frames {
+  now(): number;
+  /** Calls back just before the next paint; never while hidden. */
+  next(callback: () => void): void;
+  hidden(): boolean;
+}
+
+/** A moment as the referee knows it: whole milliseconds since a card was painted. */
+export interface Moment {
+  card: number;
+  ms: number;
+}
+
+/** An input can wait this long in the browser's queue, so the last frame is never vouched for. */
+const FRAME_MS = 16;
+const CARDS_KEPT = 16;
+
+/** The device's half of the referee: when each card was painted, and the answers to roll calls. */
+export class CardClock {
+  #frames: Frames;
+  #answer: (card: number, ms: number | null) => void;
+  #painted: { card: number; at: number }[] = [];
+  #latest = 0;
+  #unpainted: { card: number; reported: boolean } | undefined;
+  #calls: Moment[] = [];
+  #frameAsked = false;
+
+  /** `answer` says that there is nothing more on a card before `ms`, or that it was never seen. */
+  constructor(frames: Frames, answer: (card: number, ms: number | null) => void) {
+    this.#frames = frames;
+    this.#answer = answer;
+  }
+
+  /** `card` has been put on the page, and the next frame will paint it. */
+  show(card: number): void {
+    if (card === this.#latest) return;
+    this.#reportUnpainted();
+    this.#latest = card;
+    this.#unpainted = { card, reported: false };
+    this.attend();
+  }
+
+  rollCall(call: Moment): void {
+    this.#calls.push(call);
+    this.attend();
+  }
+
+  /** The last card painted before an input, and how long before. */
+  moment(timeStamp: number): Moment | undefined {
+    const seen = [...this.#painted].reverse().find(({ at }) => at <= timeStamp);
+    return seen && { card: seen.card, ms: Math.floor(timeStamp - seen.at) };
+  }
+
+  /** How long `card` had been on the screen at `timeStamp`. */
+  since(card: number, timeStamp: number): number | undefined {
+    const seen = this.#painted.find((painted) => painted.card === card);
+    return seen && Math.floor(timeStamp - seen.at);
+  }
+
+  /** Also call it when the page is hidden: no frame will come, and nobody should wait for one. */
+  attend(): void {
+    if (this.#frames.hidden()) {
+      this.#reportUnpainted();
+      for (const { card, ms } of this.#calls.splice(0)) {
+        const own = this.since(card, this.#frames.now());
+        this.#answer(card, own === undefined ? null : Math.max(own, ms));
+      }
+    }
+    if (this.#frameAsked || (!this.#unpainted && this.#calls.length === 0)) return;
+    this.#frameAsked = true;
+    this.#frames.next(() => this.#frame());
+  }
+
+  #reportUnpainted(): void {
+    if (!this.#unpainted || this.#unpainted.reported) return;
+    this.#unpainted.reported = true;
+    this.#answer(this.#unpainted.card, null);
+  }
+
+  #frame(): void {
+    this.#frameAsked = false;
+    const now = this.#frames.now();
+    if (this.#unpainted) {
+      const { card } = this.#unpainted;
+      this.#painted = [...this.#painted.slice(1 - CARDS_KEPT), { card, at: now }];
+      this.#unpainted = undefined;
+    }
+    this.#calls = this.#calls.filter(({ card, ms }) => {
+      const own = this.since(card, now - FRAME_MS);
+      if (own !== undefined && own < ms) return true;
+      this.#answer(card, own ?? null);
+      return false;
+    });
+    this.attend();
+  }
+}

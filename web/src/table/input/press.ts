@@ -1,0 +1,38 @@
+import type { Attachment } from "svelte/attachments";
+import { contactArea, Palms } from "./touch";
+
+export interface Press {
+  timeStamp: number;
+  area?: number;
+}
+
+const palms = new Palms();
+
+/** On the element around the stations of a shared screen. Without it, a flat hand is a slap. */
+export const watchPalms: Attachment<HTMLElement> = (element) => {
+  const stop = new AbortController();
+  const options = { capture: true, signal: stop.signal };
+  element.addEventListener(
+    "pointerdown",
+    (event) => palms.isPalm(event) && event.stopPropagation(),
+    options,
+  );
+  element.addEventListener("pointermove", (event) => palms.isPalm(event), options);
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    window.addEventListener(type, (event) => palms.lift(event), options);
+  }
+  return () => stop.abort();
+};
+
+/** A button's handlers for acting on the press, not the release. */
+export function onPress(act: (press: Press) => void) {
+  return {
+    onpointerdown(event: PointerEvent) {
+      if (event.button === 0) act({ timeStamp: event.timeStamp, area: contactArea(event) });
+    },
+    // Keyboards and screen readers click without a pointer.
+    onclick(event: MouseEvent) {
+      if (event.detail === 0) act({ timeStamp: event.timeStamp });
+    },
+  };
+}

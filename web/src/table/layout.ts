@@ -1,0 +1,56 @@
+const clamp = (least: number, value: number, most: number) =>
+  Math.max(least, Math.min(value, most));
+
+/** The font size in pixels that everything on a table of this size is measured in. */
+export function tableUnit(width: number, height: number): number {
+  const unit =
+    width > height ? Math.min(width / 50, height / 39) : Math.min(width / 23, height / 46);
+  return clamp(13, unit, 60);
+}
+
+/** Whether a shared device's players sit on both of its sides. Too small a screen overrules them. */
+export function sitFacing(
+  wanted: boolean,
+  players: number,
+  width: number,
+  height: number,
+): boolean {
+  if (height < 500 && width > height) return false;
+  return wanted || width / players < 170;
+}
+
+/** How one player's place is arranged, and the font size that suits it. */
+export function stationLayout(width: number, height: number) {
+  if (width > height * 1.2 && width >= 480)
+    return { shape: "wide", unit: Math.min(width / 36, height / 23) };
+  if (width < 260 && height < 520) return { shape: "tiny", unit: 0 };
+  if (height < 400) return { shape: "squat", unit: Math.min(width, height) / 27 };
+  return { shape: "tall", unit: Math.min(width / 21, height / 31) };
+}
+
+/** How much of each covered card shows: its corner index. */
+export const FAN_STEP = 0.24;
+
+/** The widest card that lets a fan of `cards` fit its zone. */
+export const fanCardWidth = (width: number, height: number, cards: number): number =>
+  Math.max(24, Math.min((width * 0.88) / (1 + FAN_STEP * (cards - 1)), (height * 0.88) / 1.4));
+
+/** The prompt goes above the answer or beside it, whichever makes the words larger. */
+export function wordLayout(width: number, height: number): { beside: boolean; card: number } {
+  const beside = Math.min(width / 2.55, height / 1.55);
+  const above = Math.min(width / 1.5, height / 2.5);
+  return { beside: beside > above, card: Math.max(24, beside, above) };
+}
+
+/** The width of each of `count` cards in the grid that makes them largest, gaps included. */
+export function gridCardWidth(width: number, height: number, count: number): number {
+  let best = 0;
+  for (let columns = 1; columns <= count; columns++) {
+    best = Math.max(best, Math.min(width / columns, height / Math.ceil(count / columns) / 1.4));
+  }
+  return best;
+}
+
+/** Where `seat` sits as seen from `viewer`, in degrees clockwise from the viewer's own edge. */
+export const bearing = (seat: number, viewer: number, seats: number): number =>
+  (((seat - viewer + seats) % seats) * 360) / seats;

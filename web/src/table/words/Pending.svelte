@@ -1,0 +1,165 @@
+<!-- A Surprise card that waits for its player's choice, or for the chance to stop it. -->
+<script lang="ts">
+  import Avatar from "../../art/Avatar.svelte";
+  import Icon from "../../art/Icon.svelte";
+  import SurpriseCard from "../../art/SurpriseCard.svelte";
+  import { t } from "../../i18n";
+  import type { PendingSurprise } from "../../protocol/generated";
+  import type { Controls } from "../controls.svelte";
+  import { keyMark, type Keys } from "../input/keys";
+  import type { Scene } from "../scene.svelte";
+
+  interface Props {
+    scene: Scene;
+    controls: Controls;
+    seat?: number;
+    keys?: Keys;
+    pending: PendingSurprise;
+    width: number;
+    height: number;
+  }
+  const { scene, controls, seat, keys, pending, width, height }: Props = $props();
+  const { surprise, user, target, candidates } = $derived(pending);
+  const asked = $derived(seat !== undefined && scene.view?.choice?.seat === seat);
+  const choosing = $derived(scene.view?.board.waiting.type === "choose");
+  const beside = $derived(width > height * 1.8);
+  /** The question and its answers take about 110 px below the card. */
+  const tallest = $derived(asked && !beside ? Math.max(50, height * 0.85 - 110) : height * 0.8);
+</script>
+
+{#snippet face(owner: number, size: string)}
+  {const player = $derived(scene.info?.seats[owner])}
+  <Avatar avatar={player?.avatar ?? 0} bot={!!player?.bot} seat={owner} {size} />
+{/snippet}
+
+{#snippet key(index: number)}
+  {#if keys?.pads[index]}<kbd>{keyMark(keys.pads[index])}</kbd>{/if}
+{/snippet}
+
+<div
+  class={["pending", { beside }]}
+  style:--card-width="{Math.min(width * (beside ? 0.26 : 0.45), tallest / 1.4)}px"
+>
+  <div class="play">
+    {#if !(asked && choosing)}{@render face(user, "2.6em")}{/if}
+    <SurpriseCard kind={surprise} />
+    {#if target !== null}{@render face(target, "2.6em")}{/if}
+  </div>
+  {#if asked && seat !== undefined}
+    {const title = $derived(
+      choosing && (surprise === "likeable" || surprise === "generous")
+        ? t(`table.${surprise}`)
+        : t(`art.${surprise}Does`),
+    )}
+    <div class="ask" role="group" aria-label={title}>
+      <b dir="auto">{title}</b>
+      {#if choosing}
+        {#each candidates as candidate, index (candidate)}
+          <button
+            type="button"
+            data-option
+            onclick={() => controls.act({ type: "choose", seat, target: candidate })}
+          >
+            {@render face(candidate, "2.6em")}
+            <small class="clip" dir="auto">{scene.name(candidate)}</small>
+            {@render key(index)}
+          </button>
+        {/each}
+      {:else}
+        <button
+          type="button"
+          class="answer stop"
+          data-option
+          onclick={() => controls.act({ type: "stop", seat })}
+        >
+          <svg viewBox="-96 -96 192 192" aria-hidden="true">
+            <use href="/art/cards.svg#stopping" />
+          </svg>
+          {t("table.stop")}
+          {@render key(0)}
+        </button>
+        <button
+          type="button"
+          class="answer"
+          data-option
+          onclick={() => controls.act({ type: "allow", seat })}
+        >
+          <Icon name="check" size="3.2em" />
+          {t("table.allow")}
+          {@render key(1)}
+        </button>
+      {/if}
+    </div>
+  {:else if !beside}
+    <b dir="auto">{t(`art.${surprise}Does`)}</b>
+  {/if}
+</div>
+
+<style>
+  .pending,
+  .play,
+  .ask,
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+  }
+
+  .pending {
+    z-index: 3;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  .beside {
+    flex-direction: row;
+  }
+
+  .ask {
+    flex-wrap: wrap;
+    column-gap: 0.3em;
+    min-width: 0;
+    animation: pop var(--smooth) var(--bounce);
+  }
+
+  b {
+    width: 100%;
+    font-size: 1.1em;
+    text-align: center;
+  }
+
+  button {
+    position: relative;
+    flex-direction: column;
+    gap: 0.1em;
+    width: max(48px, 4em);
+    min-height: 48px;
+    padding: 0.4em 0.2em;
+    border-radius: 0.9em;
+    background: var(--paper);
+    box-shadow: 0 0.25em 0 #bfb08c;
+    color: var(--ink);
+    font-weight: 700;
+  }
+
+  .answer {
+    width: 6.5em;
+  }
+
+  .stop {
+    background: var(--gold);
+    box-shadow: 0 0.25em 0 var(--gold-edge);
+  }
+
+  svg {
+    width: 3.2em;
+    height: 3.2em;
+  }
+
+  kbd {
+    position: absolute;
+    top: -0.4em;
+    left: -0.2em;
+  }
+</style>

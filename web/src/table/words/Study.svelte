@@ -1,0 +1,211 @@
+<!-- Before Word Slap: everyone looks through the pairs, and a host points out the oldest. -->
+<script lang="ts">
+  import Avatar from "../../art/Avatar.svelte";
+  import Icon from "../../art/Icon.svelte";
+  import SurpriseCard from "../../art/SurpriseCard.svelte";
+  import WordCard from "../../art/WordCard.svelte";
+  import { t } from "../../i18n";
+  import type { Deck, Study } from "../../protocol/generated";
+  import { speak } from "../../sound/speech";
+  import Button from "../../ui/Button.svelte";
+  import { cardPhrase, promptPhrase } from "../board";
+  import type { Controls } from "../controls.svelte";
+  import Countdown from "../Countdown.svelte";
+  import type { Scene } from "../scene.svelte";
+
+  interface Props {
+    scene: Scene;
+    controls: Controls;
+    host: boolean;
+    study: Study;
+    deck: Deck;
+  }
+  const { scene, controls, host, study, deck }: Props = $props();
+
+  const SURPRISES = ["likeable", "lovable", "future", "generous", "stopping"] as const;
+  const unready = $derived(scene.mine.filter((seat) => !study.ready[seat]));
+  const pointing = $derived(host && study.first === null);
+  const say = (pair: number) =>
+    speak([promptPhrase(deck, pair), cardPhrase(deck, { type: "answer", pair })]);
+</script>
+
+<div class="sheet">
+  <h2>{t("table.study")}</h2>
+  <ul>
+    {#each deck.pairs as pair, index (index)}
+      <li>
+        <button type="button" onclick={() => say(index)}>
+          <WordCard
+            side="prompt"
+            text={pair.prompt}
+            picture={pair.picture}
+            label={deck.prompt.label}
+            lang={deck.prompt.language}
+          />
+          <Icon name="arrow" size="1em" />
+          <WordCard
+            side="answer"
+            wide
+            text={pair.answers.join(" / ")}
+            label={deck.answer.label}
+            lang={deck.answer.language}
+          />
+        </button>
+        {#if pair.meaning}<p dir="auto">{pair.meaning}</p>{/if}
+      </li>
+    {/each}
+  </ul>
+  <h3>{t("table.surprises")}</h3>
+  <ul class="surprises">
+    {#each SURPRISES as kind (kind)}
+      <li>
+        <SurpriseCard {kind} />
+        <p>{t(`art.${kind}Does`)}</p>
+      </li>
+    {/each}
+  </ul>
+</div>
+
+<div class="footer">
+  <div class="who">
+    <b role="status">
+      {study.first === null
+        ? t(host ? "table.whoIsOldest" : "table.hostPoints")
+        : t("table.starts", { name: scene.name(study.first) })}
+    </b>
+    <div class={["players", { pointing }]}>
+      {#each scene.info?.seats ?? [] as player, seat (seat)}
+        <button
+          type="button"
+          data-oldest={seat}
+          disabled={!host}
+          aria-pressed={study.first === seat}
+          onclick={() => controls.act({ type: "point_oldest", seat })}
+        >
+          <Avatar avatar={player.avatar} bot={!!player.bot} {seat} size="2.2em" />
+          <small class="clip" dir="auto">{player.name}</small>
+          {#if study.ready[seat]}<i role="img" aria-label={t("table.ready")}>
+              <Icon name="check" size="0.8em" />
+            </i>{/if}
+        </button>
+      {/each}
+    </div>
+  </div>
+  {#if scene.mine.length > 0}
+    <Button
+      kind="primary"
+      icon={unready.length ? "check" : undefined}
+      disabled={unready.length === 0}
+      onclick={() => unready.forEach((seat) => controls.act({ type: "ready", seat }))}
+    >
+      {t(unready.length ? "table.ready" : "table.waiting")}
+      {#if study.left_ms !== null}· <Countdown
+          left={study.left_ms}
+          from={scene.view?.pause ? undefined : scene.viewAt}
+          minutes
+        />{/if}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  .sheet {
+    --card-width: min(8.4em, 40vw);
+    flex: 1 1 0;
+    padding: 0 0.5em 1em;
+    overflow-y: auto;
+    text-align: center;
+    touch-action: pan-y;
+  }
+
+  h2 {
+    font-size: 1.5em;
+  }
+
+  h3 {
+    margin-top: 1.2em;
+    font-size: 1.15em;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5em;
+    margin-top: 0.6em;
+  }
+
+  li button {
+    display: flex;
+    align-items: center;
+    min-height: 48px;
+    padding: 0.3em;
+    border-radius: 0.9em;
+    background: #00000026;
+  }
+
+  p {
+    max-width: calc(var(--card-width) * 2.4);
+    margin: 0.2em auto 0;
+    font-size: max(12px, 0.8em);
+    overflow-wrap: anywhere;
+  }
+
+  .surprises li {
+    --card-width: 6.2em;
+    width: 6.4em;
+  }
+
+  .footer,
+  .players {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .footer {
+    gap: 0.4em 2em;
+    padding: 0.5em 0.4em 0.8em;
+    border-radius: var(--radius-l) var(--radius-l) 0 0;
+    background: var(--surface);
+    box-shadow: 0 -0.3em 1em #00000040;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .players {
+    margin-top: 0.3em;
+  }
+
+  .players button {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    width: max(48px, min(5em, 15.5vw));
+    min-height: 48px;
+    padding: 0.25em 0.15em;
+    border-radius: 0.8em;
+  }
+
+  .pointing button {
+    box-shadow: inset 0 0 0 2px var(--gold);
+    transform: scale(0.95);
+  }
+
+  [aria-pressed="true"] {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  i {
+    position: absolute;
+    top: 0.1em;
+    left: 58%;
+    padding: 0.15em;
+    border-radius: 50%;
+    background: var(--good);
+    color: var(--on-good);
+  }
+</style>
