@@ -4,7 +4,10 @@
   import { prefs } from "./app/prefs.svelte";
   import { route } from "./app/router.svelte";
   import { routes } from "./app/routes";
-  import { t } from "./i18n";
+  import { t, type Key } from "./i18n";
+  import Button from "./ui/Button.svelte";
+  import Notice from "./ui/Notice.svelte";
+  import Toasts from "./ui/Toasts.svelte";
 
   const found = $derived.by(() => {
     for (const [pattern, load] of Object.entries(routes)) {
@@ -20,13 +23,30 @@
   });
 </script>
 
+{#snippet trouble(title: Key, retry: boolean)}
+  <Notice icon="warning" title={t(title)}>
+    {#if retry}
+      <Button kind="primary" onclick={() => location.reload()}>{t("ui.retry")}</Button>
+    {/if}
+    <Button icon="home" href="/">{t("ui.home")}</Button>
+  </Notice>
+{/snippet}
+
 {#key found}
-  {#if found}
-    {#await found.page then module}
-      {@const Page = module.default as Component<Record<string, string>>}
-      <Page {...found.params} />
-    {/await}
-  {:else}
-    {t("ui.notFound")}
-  {/if}
+  <svelte:boundary onerror={(error) => console.error(error)}>
+    {#if found}
+      {#await found.page}
+        <Notice busy title={t("ui.loading")} />
+      {:then module}
+        {const Page = $derived(module.default as Component<Record<string, string>>)}
+        <Page {...found.params} />
+      {:catch}
+        {@render trouble("error.offline", true)}
+      {/await}
+    {:else}
+      {@render trouble("ui.notFound", false)}
+    {/if}
+    {#snippet failed()}{@render trouble("ui.crashed", true)}{/snippet}
+  </svelte:boundary>
 {/key}
+<Toasts />

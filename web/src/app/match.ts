@@ -11,3 +11,6 @@ export function matchPath(pattern: string, path: string): Record<string, string>
   }
   return params;
 }
+
+export const queryValue = (search: string, name: string): string | null =>
+  new URLSearchParams(search).get(name);

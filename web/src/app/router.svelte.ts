@@ -1,3 +1,5 @@
+import { queryValue } from "./match";
+
 const here = () => ({ path: location.pathname, search: location.search, hash: location.hash });
 
 /** The address on screen; reactive. */
@@ -14,12 +16,13 @@ export function navigate(to: string, { replace = false } = {}): void {
 }
 
 /** A value from the address's query; reactive. */
-export function query(name: string): string | null {
-  return new URLSearchParams(route.search).get(name);
-}
+export const query = (name: string): string | null => queryValue(route.search, name);
 
 /** Makes plain links between pages, and the back button, work without a reload. */
 export function startRouter(): void {
+  // A room's code straight after the server's address is the shortest way in. No code has a vowel.
+  const code = /^\/([b-df-hj-np-tv-z]{5,8})\/?$/i.exec(location.pathname)?.[1];
+  if (code) navigate(`/r/${code.toUpperCase()}`, { replace: true });
   addEventListener("popstate", follow);
   addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a");

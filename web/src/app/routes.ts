@@ -1,16 +1,24 @@
 import type { Component } from "svelte";
 import { withTexts } from "../i18n/i18n.svelte";
 import Home from "../pages/Home.svelte";
+import Room from "../pages/Room.svelte";
 
 /** A page gets the `:name` parts of its pattern as string props. */
 export type PageComponent = Component<never>;
-export type Loader = () => Promise<{ default: PageComponent }>;
+type Loaded = { default: PageComponent };
+export type Loader = () => Loaded | Promise<Loaded>;
 
-const now = (page: PageComponent) => async () => ({ default: page });
-const later = (load: Loader) => () => withTexts(load());
+const now = (page: PageComponent) => () => ({ default: page });
+const later = (load: () => Promise<Loaded>) => () => withTexts(load());
 
 /** Every page by its address. The first pattern that fits wins. */
 export const routes: Record<string, Loader> = {
   "/": now(Home),
+  "/r/:code": now(Room),
+  "/tv/:code": now(Room),
+  "/tv": later(() => import("../pages/Screen.svelte")),
+  "/play": later(() => import("../pages/Play.svelte")),
+  "/watch/:id": later(() => import("../pages/Watch.svelte")),
+  "/learn/:game": later(() => import("../pages/Learn.svelte")),
   "/rules": later(() => import("../pages/Rules.svelte")),
 };

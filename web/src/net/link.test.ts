@@ -111,20 +111,23 @@ test("a roll call's answer names the last command", () => {
   expect(last().sent.at(-1)).toMatchObject({ type: "clear", last: 1 });
 });
 
-test.each(["refused", "swallowed"])("uses plain HTTP when sockets are %s, and keeps to it", (how) => {
-  const { last, connections } = setUp();
-  if (how === "refused") last().events.lost();
-  vi.advanceTimersByTime(how === "refused" ? 1 : 4001);
-  last().welcome();
-  last().events.lost();
-  vi.advanceTimersByTime(1);
-  expect(connections.map(({ kind }) => kind)).toEqual(["socket", "http", "http"]);
-});
+test.each(["refused", "swallowed"])(
+  "uses plain HTTP when sockets are %s, and keeps to it",
+  (how) => {
+    const { last, connections } = setUp();
+    if (how === "refused") last().events.lost();
+    vi.advanceTimersByTime(how === "refused" ? 1 : 4001);
+    last().welcome();
+    last().events.lost();
+    vi.advanceTimersByTime(1);
+    expect(connections.map(({ kind }) => kind)).toEqual(["socket", "http", "http"]);
+  },
+);
 
 test("gives up a silent connection and ignores what it says afterwards", () => {
   const { last, connections, messages } = setUp();
   last().welcome();
-  vi.advanceTimersByTime(10_001);
+  vi.advanceTimersByTime(5001);
   connections[0]!.frame({ messages: [WELCOME] });
   connections[0]!.events.lost();
   vi.advanceTimersByTime(1);
@@ -140,7 +143,7 @@ test("backs off while the server is down, but a wake tries at once", () => {
   }
   const attempts = connections.length;
   expect(attempts).toBeGreaterThan(40);
-  expect(attempts).toBeLessThan(90);
+  expect(attempts).toBeLessThan(110);
   link.wake();
   expect(connections).toHaveLength(attempts + 1);
 });

@@ -11,12 +11,16 @@ import type { Dial, Transport } from "./transport";
 
 const PROTOCOL = 1;
 const RESEND_AFTER_MS = 1500;
-/** The room pings at least every four seconds. */
-const DEAD_AFTER_MS = 10_000;
+/** The room pings every two seconds. */
+const DEAD_AFTER_MS = 5000;
 const WELCOME_WITHIN_MS = 4000;
 const PROBE_WITHIN_MS = 1500;
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 3000;
+/** Short, so that play goes on soon after another node has taken the room over. */
+const LONGEST_RETRY_MS = 1000;
+/** After so many rounds the server is plainly down, and can be asked less often. */
+const PATIENT_ROUNDS = 30;
+const SLOW_RETRY_MS = 5000;
 
 /** Reasons for closing that trying again would not change. */
 const FINAL: readonly string[] = [
@@ -27,6 +31,7 @@ const FINAL: readonly string[] = [
   "no_such_room",
   "room_deleted",
   "unsupported_protocol",
+  "bad_origin",
 ];
 
 export interface LinkState {
@@ -103,7 +108,7 @@ export class Link {
   /** After sleep or a change of network, when a connection may be dead without knowing it. */
   wake(): void {
     if (this.#state === "closed") return;
-    if (this.#state === "open" && Date.now() - this.#heardAt < DEAD_AFTER_MS / 2) {
+    if (this.#state === "open" && Date.now() - this.#heardAt < DEAD_AFTER_MS) {
       this.#write({ type: "refresh" });
       this.#watch(PROBE_WITHIN_MS, () => this.#lost());
     } else {
@@ -124,8 +129,8 @@ export class Link {
     const index = (this.#dial + this.#failures) % dials.length;
     // A very slow network gets longer on each round.
     const round = Math.floor(this.#failures / dials.length);
-    this.#watch(Math.min(WELCOME_WITHIN_MS * (round + 1), DEAD_AFTER_MS), () => this.#lost());
-    const current = () => this.#transport === transport;
+    this.#watch(WELCOME_WITHIN_MS * Math.min(1 + round / 2, 3), () => this.#lost());
+    const current = (): boolean => this.#transport === transport;
     const transport = dials[index]?.({
       open: () =>
         current() &&
@@ -199,7 +204,8 @@ export class Link {
     if (problem) this.#failures += length - (this.#failures % length);
     else if (!wasOpen) this.#failures += 1;
     const rounds = this.#failures / length;
-    const backOff = Math.min(FIRST_RETRY_MS * 2 ** (rounds - 1), LONGEST_RETRY_MS);
+    const longest = rounds > PATIENT_ROUNDS ? SLOW_RETRY_MS : LONGEST_RETRY_MS;
+    const backOff = Math.min(FIRST_RETRY_MS * 2 ** (rounds - 1), longest);
     // Random, so that a whole class does not come back in the same instant.
     const wait = rounds > 0 && Number.isInteger(rounds) ? backOff * (1 - Math.random() / 2) : 0;
     this.#watch(wait, () => this.#connect());

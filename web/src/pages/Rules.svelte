@@ -1,1 +1,48 @@
-<h1>Rules</h1>
+<script lang="ts">
+  import { navigate, query } from "../app/router.svelte";
+  import Avatar from "../art/Avatar.svelte";
+  import { t } from "../i18n";
+  import SlaptionGuide from "../rules/SlaptionGuide.svelte";
+  import Topic from "../rules/Topic.svelte";
+  import WordsGuide from "../rules/WordsGuide.svelte";
+  import Button from "../ui/Button.svelte";
+  import Choice from "../ui/Choice.svelte";
+  import Page from "../ui/Page.svelte";
+
+  const GAMES = ["slaption", "words"] as const;
+  const game = $derived(query("game") === "words" ? "words" : "slaption");
+</script>
+
+<Page title={t("guide.title")} theme={game} wide>
+  <Choice
+    label={t("home.game")}
+    hideLabel
+    options={GAMES.map((value) => ({ value, label: t(`home.${value}`) }))}
+    value={game}
+    onchange={(picked) => navigate(`/rules?game=${picked}`, { replace: true })}
+  />
+  <div class="topics">
+    {#if game === "words"}<WordsGuide />{:else}<SlaptionGuide />{/if}
+    <Topic title={t("guide.fair")} text={t("guide.fairIs")}>
+      {#each [412, 455, 530] as ms, seat (ms)}
+        <figure>
+          <Avatar avatar={seat * 2} {seat} />
+          <figcaption><b>{t("room.ms", { ms })}</b></figcaption>
+        </figure>
+      {/each}
+    </Topic>
+  </div>
+  {#snippet footer()}
+    <Button kind="primary" size="l" icon="play" href="/learn/{game}" wide>
+      {t("learn.title")}
+    </Button>
+  {/snippet}
+</Page>
+
+<style>
+  .topics {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+    gap: 1rem;
+  }
+</style>

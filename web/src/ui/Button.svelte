@@ -78,7 +78,6 @@
       filter var(--quick);
   }
 
-
   .primary,
   .danger {
     --hairline: transparent;

@@ -16,7 +16,7 @@
   const { title, text, icon = "help", busy = false, children }: Props = $props();
 </script>
 
-<main class="stack centred" class:busy>
+<main class={["stack centred", { busy }]}>
   <div class="mark paper">
     {#if busy}<span class="spinner"></span>{:else}<Icon name={icon} size="1.1em" />{/if}
   </div>

@@ -20,7 +20,7 @@
   dress(() => ({ title, theme }));
 </script>
 
-<div class="page" class:wide>
+<div class={["page", { wide }]}>
   <header>
     {#if typeof back === "string"}
       <Button kind="quiet" icon="back" label={t("ui.back")} href={back} />

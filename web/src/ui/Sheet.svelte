@@ -34,8 +34,7 @@
 
 <dialog
   bind:this={dialog}
-  class="paper"
-  class:wide
+  class={["paper", { wide }]}
   aria-labelledby={id}
   oncancel={(event) => onclose || event.preventDefault()}
   onclose={() => (onclose ? onclose() : dialog?.showModal())}

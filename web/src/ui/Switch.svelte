@@ -10,7 +10,7 @@
   let { label, hint, checked = $bindable(), disabled, onchange }: Props = $props();
 </script>
 
-<label class="setting" class:disabled>
+<label class={["setting", { disabled }]}>
   <span>
     <span class="label">{label}</span>
     {#if hint}<span class="soft">{hint}</span>{/if}

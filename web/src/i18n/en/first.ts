@@ -4,3 +4,5 @@ export { default as error } from "./error";
 export { default as art } from "./art";
 export { default as rule } from "./rule";
 export { default as table } from "./table";
+export { default as home } from "./home";
+export { default as room } from "./room";

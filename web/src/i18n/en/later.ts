@@ -1,2 +1,8 @@
 // The areas that only lazily loaded pages use.
 export { default as learn } from "./learn";
+export { default as amend } from "./amend";
+export { default as guide } from "./guide";
+export { default as menu } from "./menu";
+export { default as options } from "./options";
+export { default as results } from "./results";
+export { default as sensors } from "./sensors";

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import FirstGame from "../learn/FirstGame.svelte";
+
+  const { game }: { game: string } = $props();
+</script>
+
+<FirstGame game={game === "words" ? "words" : "slaption"} />

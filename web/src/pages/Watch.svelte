@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { t } from "../i18n";
+  import { explain } from "../net/errors";
+  import { api } from "../net/http";
+  import type { Replay } from "../protocol/generated";
+  import Player from "../results/Player.svelte";
+  import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
+
+  const { id }: { id: string } = $props();
+</script>
+
+{#await api<Replay>(`/replays/${id}`)}
+  <Notice busy title={t("ui.loading")} />
+{:then replay}
+  <Player {replay} />
+{:catch error}
+  <Notice icon="eye" title={explain(error)}>
+    <Button kind="primary" icon="home" href="/">{t("ui.home")}</Button>
+  </Notice>
+{/await}

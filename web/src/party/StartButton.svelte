@@ -1,0 +1,37 @@
+<!-- Deals for a host; tells everybody else what they are waiting for. -->
+<script lang="ts">
+  import { t } from "../i18n";
+  import { explain } from "../net/errors";
+  import Button from "../ui/Button.svelte";
+  import { isHost, type PartyProps } from "./party";
+
+  const { room, party, label }: PartyProps & { label: string } = $props();
+  const host = $derived(isHost(room, party));
+</script>
+
+{#if host && !party.cannot_start}
+  <Button kind="primary" size="l" icon="play" wide onclick={() => room.ask({ type: "start" })}>
+    {label}
+  </Button>
+{:else if party.host_away && !host}
+  <Button kind="primary" wide onclick={() => room.ask({ type: "take_host" })}>
+    {t("room.takeHost")}
+  </Button>
+{:else}
+  <p role="status">{host ? explain(party.cannot_start) : t("room.waiting")}</p>
+{/if}
+
+<style>
+  p {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-block-size: 3.6rem;
+    padding: var(--space-2) 1rem;
+    border: 2px dashed var(--line);
+    border-radius: var(--radius-m);
+    background: var(--surface);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

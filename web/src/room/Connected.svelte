@@ -1,0 +1,65 @@
+<!-- Holds a connection to a room, and stands in for its children whenever there is none. -->
+<script lang="ts">
+  import { onDestroy, type Snippet } from "svelte";
+  import CodeForm from "../home/CodeForm.svelte";
+  import { isKey, t } from "../i18n";
+  import { explain } from "../net/errors";
+  import type { Role } from "../protocol/generated";
+  import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Banner from "./Banner.svelte";
+  import { Room } from "./room.svelte";
+  import { remember } from "./visits";
+
+  interface Props {
+    /** Read once: put a `{#key}` around the component if they can change. */
+    code: string;
+    role?: Role;
+    children: Snippet<[Room]>;
+  }
+
+  const { code, role = "player", children }: Props = $props();
+  const join = () => new Room(code, role);
+  let room = $state.raw(join());
+  onDestroy(() => room.close());
+
+  const { type, problem } = $derived(room.state);
+  const gone = $derived(["no_such_room", "room_deleted"].includes(problem?.code ?? ""));
+
+  $effect(() => {
+    if (type === "closed" && problem?.code !== "moved") remember(code, role, { left: true });
+  });
+
+  function again() {
+    if (problem?.code === "unsupported_protocol") location.reload();
+    room.close();
+    room = join();
+  }
+</script>
+
+{#if type === "closed"}
+  {const more = $derived(`room.${problem?.code}`)}
+  <Notice
+    icon={problem?.code === "locked" ? "lock" : problem?.code === "moved" ? "phone" : "exit"}
+    title={explain(problem)}
+    text={isKey(more) ? t(more, { code }) : undefined}
+  >
+    {#if gone}
+      <CodeForm {role} />
+    {:else}
+      <Button kind="primary" onclick={again}>
+        {t(problem?.code === "moved" ? "room.playHere" : "ui.retry")}
+      </Button>
+    {/if}
+    <Button icon="home" href="/">{t("ui.home")}</Button>
+  </Notice>
+{:else if !room.kind}
+  <Notice busy title={t("room.joining", { code })} text={problem && explain(problem)}>
+    <Button icon="home" href="/">{t("ui.home")}</Button>
+  </Notice>
+{:else}
+  {#key room}{@render children(room)}{/key}
+  {#if type === "reconnecting"}
+    <Banner busy text={problem ? explain(problem) : t("room.reconnecting")} />
+  {/if}
+{/if}

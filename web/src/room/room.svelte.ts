@@ -1,0 +1,107 @@
+import { explain } from "../net/errors";
+import { Link, type Done, type LinkState } from "../net/link";
+import { overSocket } from "../net/socket";
+import { overHttp } from "../net/stream";
+import { roomUrl } from "../net/transport";
+import type { Action, Command, PartyCommand, Role, ServerMessage } from "../protocol/generated";
+import type { TableMessage } from "../protocol/generated";
+import { Relay, type TableFeed } from "../table/feed";
+import { toast } from "../ui/toast.svelte";
+import { findVisit, remember } from "./visits";
+
+type Latest = { [M in ServerMessage as M["type"]]?: M };
+
+const TABLE_MESSAGES: Record<TableMessage["type"], true> = {
+  table: true,
+  update: true,
+  status: true,
+  roll_call: true,
+  peek: true,
+  reaction: true,
+  result: true,
+};
+const isForTable = (message: ServerMessage): message is TableMessage =>
+  message.type in TABLE_MESSAGES;
+
+/** Made while the connection is down, these would land on some later card. */
+const FLEETING: Action["type"][] = ["flip", "slap", "call", "react", "busy", "reading"];
+
+/** This page's place in a room: its link, and the last that the room said of everything. */
+export class Room {
+  state = $state.raw<LinkState>({ type: "connecting" });
+  /** The last message of each type. Read it through `$derived`: it changes with every card. */
+  latest = $state.raw<Latest>({});
+
+  readonly device = $derived(this.latest.welcome?.device ?? null);
+  readonly kind = $derived(this.latest.welcome?.room);
+  readonly info = $derived(this.latest.table?.info);
+  readonly view = $derived(this.latest.update?.view);
+  readonly result = $derived(this.latest.result?.result);
+
+  readonly #relay = new Relay();
+  readonly #link: Link;
+  readonly #closed = new AbortController();
+
+  readonly feed: TableFeed = {
+    listen: this.#relay.listen,
+    act: (game, action) => {
+      if (this.state.type !== "open" && FLEETING.includes(action.type)) return;
+      this.#link.send({ type: "play", game, action });
+    },
+    clear: (clear) => this.#link.clear(clear),
+  };
+
+  constructor(
+    readonly code: string,
+    readonly role: Role = "player",
+  ) {
+    const url = roomUrl(location.origin, code);
+    const link = (this.#link = new Link({
+      dials: [overSocket(url), overHttp(url)],
+      key: findVisit(code, role)?.key,
+      role,
+      hidden: document.hidden,
+      onMessage: (message) => this.#receive(message),
+      onState: (state) => (this.state = state),
+    }));
+
+    const options = { signal: this.#closed.signal };
+    const wake = () => link.wake();
+    const follow = () => {
+      link.setHidden(document.hidden);
+      if (!document.hidden) wake();
+    };
+    document.addEventListener("visibilitychange", follow, options);
+    addEventListener("online", wake, options);
+    addEventListener("pageshow", (event) => event.persisted && wake(), options);
+    (navigator as { connection?: EventTarget }).connection?.addEventListener(
+      "change",
+      wake,
+      options,
+    );
+  }
+
+  /** Unless `done` deals with it, a refusal is shown as a toast. */
+  send(command: Command, done: Done = (problem) => problem && toast(explain(problem))): void {
+    this.#link.send(command, done);
+  }
+
+  ask(request: PartyCommand, done?: Done): void {
+    this.send({ type: "party", request }, done);
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.#link.close();
+  }
+
+  #receive(message: ServerMessage): void {
+    if (isForTable(message)) this.#relay.push(message);
+    if (message.type === "welcome") {
+      remember(this.code, this.role, { left: false, ...(message.key && { key: message.key }) });
+    }
+    const newGame = message.type === "table" && message.info.game !== this.info?.game;
+    const stale = newGame && { update: undefined, status: undefined, result: undefined };
+    this.latest = { ...this.latest, ...stale, [message.type]: message };
+  }
+}

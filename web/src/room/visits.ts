@@ -1,0 +1,50 @@
+import { load, save } from "../app/storage";
+import type { Role } from "../protocol/generated";
+
+/** What this browser remembers of a room. */
+export interface Visit {
+  code: string;
+  role: Role;
+  /** The secret that makes this device the same device again. */
+  key?: string;
+  /** When it was last connected. */
+  at: number;
+  /** The person chose to watch, so a reload does not ask for their name. */
+  watching?: boolean;
+  /** The person left on purpose, so the home page does not offer the way back. */
+  left?: boolean;
+}
+
+const KEPT = 50;
+const RECENT_MS = 3 * 60 * 60 * 1000;
+
+const visits = () => load<Visit[]>("rooms", []).filter((visit) => visit?.code);
+
+export function findVisit(code: string, role: Role): Visit | undefined {
+  return visits().find((visit) => visit.code === code && visit.role === role);
+}
+
+export function remember(code: string, role: Role, facts: Partial<Visit>): void {
+  const visit = { ...findVisit(code, role), ...facts, code, role, at: Date.now() };
+  const others = visits().filter((other) => other.code !== code || other.role !== role);
+  save("rooms", [visit, ...others].slice(0, KEPT));
+}
+
+/** The room that this browser was in a short while ago and did not leave. */
+export function unfinishedVisit(): Visit | undefined {
+  const [last] = visits();
+  return last?.key && !last.left && Date.now() - last.at < RECENT_MS ? last : undefined;
+}
+
+export const roomPath = (code: string, role: Role = "player"): string =>
+  `/${role === "screen" ? "tv" : "r"}/${code}`;
+
+/** A code as it was typed or pasted, even as part of a link. */
+export function cleanCode(typed: string): string {
+  const last = typed.split(/[?#]/)[0]?.split("/").filter(Boolean).pop() ?? "";
+  // NFKC turns the full-width letters of a Chinese keyboard into plain ones.
+  return last
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, "");
+}
