@@ -33,6 +33,8 @@ export interface DeviceOptions extends BrowserContextOptions {
   size?: Size;
   /** Saved preferences, as if chosen on an earlier visit. */
   prefs?: Record<string, unknown>;
+  /** A room that this device made, and so is the host of. */
+  host?: { code: string; key: string; role?: "player" | "screen" };
 }
 
 /**
@@ -43,9 +45,12 @@ export async function openDevice(
   browser: Browser,
   url: string,
   faults: string[],
-  { size = "phone", prefs, ...options }: DeviceOptions = {},
+  { size = "phone", prefs, host, ...options }: DeviceOptions = {},
 ): Promise<Page> {
-  const localStorage = prefs ? [{ name: "slaption.prefs", value: JSON.stringify(prefs) }] : [];
+  const localStorage = [
+    { name: "slaption.prefs", value: JSON.stringify(prefs ?? {}) },
+    { name: "slaption.rooms", value: JSON.stringify(host ? [{ role: "player", ...host }] : []) },
+  ];
   const context = await browser.newContext({
     baseURL: url,
     viewport: SIZES[size],
@@ -56,8 +61,9 @@ export async function openDevice(
   });
   context.setDefaultTimeout(30_000);
   const watch = (address: string) => {
-    const { host, protocol } = new URL(address);
-    if (protocol !== "blob:" && host !== new URL(url).host) faults.push(`request to ${address}`);
+    const target = new URL(address);
+    if (target.protocol !== "blob:" && target.host !== new URL(url).host)
+      faults.push(`request to ${address}`);
   };
   context.on("request", (request) => watch(request.url()));
   context.on("page", (page) => page.on("websocket", (socket) => watch(socket.url())));

@@ -1,11 +1,15 @@
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import type { Link } from "../../src/net/link";
+import type { BotLevel } from "../../src/protocol/generated";
 import { launchBrowser, openDevice, type DeviceOptions } from "./browser";
 import { startProxy, type Proxy, type ProxyOptions } from "./proxy";
+import { createRoom, seatGuests } from "./rooms";
 import { shot } from "./screens";
 import { Server } from "./server";
 
 export { SIZES } from "./browser";
+export { button, joinAs } from "./rooms";
 export { axeFaults, checkScreen, overflows, settle, shot } from "./screens";
 
 /** What the browser itself logs when a connection fails or a request is refused. */
@@ -16,6 +20,10 @@ export interface App {
   /** Opens `path` on a new device, through the proxy `via` if one is given. */
   open(path: string, options?: DeviceOptions & { via?: Proxy }): Promise<Page>;
   proxy(options?: ProxyOptions): Promise<Proxy>;
+  /** Makes a room. Settings that are left out take their defaults. */
+  room(settings?: object, bots?: BotLevel[]): Promise<{ code: string; key: string }>;
+  /** Seats up to four people who are connected but never play a card themselves. */
+  guests(code: string, names: string[]): Promise<Link>;
   /** Lets this test cause console errors that match. */
   allow(errors: RegExp): void;
 }
@@ -28,6 +36,7 @@ export function useApp(setup: { flags?: string[]; browserArgs?: string[] } = {})
   let server: Server;
   let browser: Browser;
   const proxies: Proxy[] = [];
+  const links: Link[] = [];
   let faults: string[] = [];
   let allowed: RegExp[] = [];
 
@@ -45,7 +54,7 @@ export function useApp(setup: { flags?: string[]; browserArgs?: string[] } = {})
       await Promise.allSettled(pages.map((page, index) => shot(page, `failed-${name}-${index}`)));
     }
     await Promise.all(browser.contexts().map((context) => context.close()));
-    proxies.splice(0).forEach((proxy) => proxy.close());
+    [...proxies.splice(0), ...links.splice(0)].forEach((open) => open.close());
     expect(found).toEqual([]);
   });
 
@@ -64,6 +73,12 @@ export function useApp(setup: { flags?: string[]; browserArgs?: string[] } = {})
       const proxy = await startProxy(server.port, options);
       proxies.push(proxy);
       return proxy;
+    },
+    room: (settings, bots) => createRoom(server.url, settings, bots),
+    async guests(code, names) {
+      const link = await seatGuests(server.url, code, names);
+      links.push(link);
+      return link;
     },
     allow: (errors) => void allowed.push(errors),
   };
