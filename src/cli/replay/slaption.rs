@@ -35,7 +35,7 @@ pub fn play(script: &Script) -> Result<State> {
     let hands = hands(&script.required::<Vec<String>>("hands")?)?;
     let first = script.first(hands.len())?;
     let mut game = Game::from_hands(rules, hands, first);
-    script.each_move(|line| Ok(game.apply(step(line, game.rules())?, &mut |_| {})?))?;
+    script.each_move(|line| Ok(game.apply_quietly(step(line, game.rules())?)?))?;
 
     let cards = game.reveal();
     let winners = game.winners();

@@ -124,6 +124,24 @@ impl Game {
         Ok(())
     }
 
+    /// `apply`, for a caller that wants no events.
+    #[inline(always)]
+    pub fn apply_quietly(&mut self, step: Move) -> Result<(), Refusal> {
+        // Dropping an event whole stays a call. Taken apart like this, the compiler sees that most
+        // events own nothing, and does not build them at all.
+        let mut sink = std::convert::identity(
+            #[inline(always)]
+            |event| match event {
+                Event::Took { why, .. } => drop(why),
+                Event::Penalty { paid, .. } => drop(paid),
+                Event::Amended { change, .. } => drop(change),
+                Event::Over { winners } => drop(winners),
+                _ => {}
+            },
+        );
+        self.apply(step, &mut sink)
+    }
+
     #[inline]
     pub fn waiting(&self) -> Waiting {
         match self.stage {

@@ -19,7 +19,7 @@ mod view;
 #[allow(unused_imports)]
 pub use {
     card::{Card, Rank, Suit},
-    condition::Condition,
+    condition::REACH,
     event::{DueReason, Event, Mistake, Payment, TakeReason},
     game::{Game, Move},
     gesture::Slaption,

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use super::game::{Dealt, Seats, Stage};
 use super::{Card, Event, Game, Rank, Rules, Suit};
@@ -13,8 +14,11 @@ const JOKERS_IN_A_PACK: usize = 2;
 
 /// The cards that `players` play with, unshuffled.
 pub fn pack(players: usize, jokers: bool) -> Vec<Card> {
-    let suit = |suit| Rank::ALL.map(|rank| Card::new(rank, suit));
-    let mut cards = Suit::ALL.map(suit).concat();
+    static PACK: LazyLock<Vec<Card>> = LazyLock::new(|| {
+        let suit = |suit| Rank::ALL.map(|rank| Card::new(rank, suit));
+        Suit::ALL.map(suit).concat()
+    });
+    let mut cards = PACK.clone();
     if jokers {
         cards.extend([Card::JOKER; JOKERS_IN_A_PACK]);
     }
@@ -49,10 +53,10 @@ impl Game {
         );
         let pile = |first| {
             // Room for every card, so that a hand never grows during play.
-            let mut pile = VecDeque::with_capacity(cards.len());
+            let mut pile = Vec::with_capacity(cards.len());
             pile.extend(cards[first..].iter().step_by(players));
             Dealt {
-                cards: pile,
+                cards: pile.into(),
                 picked_by: None,
             }
         };

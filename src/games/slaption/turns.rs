@@ -24,11 +24,11 @@ impl Game {
             (0, None) => self.pass_turn(seat, sink),
             (0, Some(challenge)) => {
                 challenge.left -= 1;
-                let challenge = *challenge;
                 if challenge.left == 0 {
-                    self.fail(challenge, sink);
+                    let (challenger, previous) = (challenge.challenger, challenge.previous);
+                    self.fail(challenger, previous, sink);
                 } else if !self.holds_cards(seat) {
-                    self.lose_payer(seat, challenge, sink);
+                    self.forfeit_turn(seat, sink);
                 }
             }
             (chances, answered) => {
@@ -52,7 +52,8 @@ impl Game {
         Ok(())
     }
 
-    /// Moves play on from `seat`, whose turn it was and who has paid away their last card.
+    /// Moves play on from `seat`, whose turn it was and who has no card left to lay.
+    #[cold]
     pub(super) fn forfeit_turn(&mut self, seat: Seat, sink: &mut impl FnMut(Event)) {
         match self.challenge {
             Some(challenge) => self.lose_payer(seat, challenge, sink),
@@ -78,7 +79,7 @@ impl Game {
             Challenge::Classic => self.next_holder(seat),
         };
         let Some(payer) = payer else {
-            return self.fail(challenge, sink);
+            return self.fail(seat, challenge.previous, sink);
         };
         self.challenge = Some(challenge);
         self.stage = Stage::Turn { seat: payer };
@@ -90,7 +91,6 @@ impl Game {
     }
 
     /// `payer` has chances left but no cards.
-    #[cold]
     fn lose_payer(&mut self, payer: Seat, challenge: OpenChallenge, sink: &mut impl FnMut(Event)) {
         let can_pay = |&seat: &Seat| seat != challenge.challenger && self.holds_cards(seat);
         match (
@@ -104,20 +104,16 @@ impl Game {
                     chances: challenge.left,
                 });
             }
-            _ => self.fail(challenge, sink),
+            _ => self.fail(challenge.challenger, challenge.previous, sink),
         }
     }
 
     #[inline]
-    fn fail(&mut self, challenge: OpenChallenge, sink: &mut impl FnMut(Event)) {
-        let challenger = challenge.challenger;
+    fn fail(&mut self, challenger: Seat, previous: Option<Seat>, sink: &mut impl FnMut(Event)) {
         let on_the_right =
             || others(challenger, self.players()).rfind(|&seat| self.holds_cards(seat));
         let seat = match self.rules.challenge {
-            Challenge::Own => challenge
-                .previous
-                .or_else(on_the_right)
-                .unwrap_or(challenger),
+            Challenge::Own => previous.or_else(on_the_right).unwrap_or(challenger),
             Challenge::Classic => challenger,
         };
         self.fall_due(seat, DueReason::Challenge, sink);
