@@ -8,6 +8,7 @@ mod cluster;
 mod decks;
 mod devices;
 mod games;
+mod lab;
 mod party;
 mod protocol;
 mod room;

@@ -4,6 +4,7 @@ mod backup;
 mod completions;
 mod copy;
 mod deck;
+mod lab;
 mod places;
 mod replay;
 mod serve;
@@ -39,6 +40,9 @@ enum Command {
     /// Play a scripted game and print the state it ends in
     Replay(replay::Args),
 
+    /// Play many games between bots, and see how long they last and who wins
+    Lab(Box<lab::Args>),
+
     /// Show, read and print Word Slap decks
     Deck(deck::Args),
 
@@ -60,6 +64,7 @@ pub fn run() -> ExitCode {
         Command::CopyToPostgres(args) => copy::run(args),
         Command::Completions(args) => completions::run(args, Cli::command()),
         Command::Replay(args) => replay::run(args),
+        Command::Lab(args) => lab::run(*args),
         Command::Deck(args) => deck::run(args),
     };
     match outcome {

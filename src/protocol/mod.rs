@@ -5,6 +5,7 @@ mod client;
 mod party;
 mod problem;
 mod rooms;
+mod rules;
 mod server;
 #[cfg(test)]
 mod typescript;
@@ -13,6 +14,10 @@ pub use client::{ClientMessage, Command, Hello, Role};
 pub use party::{Claim, CreateParty, PartyCommand, PartyDeck, PartyPhase, PartyView, PlayerView};
 pub use problem::{Code, Problem};
 pub use rooms::{CreateRoom, CreatedRoom, RoomKind, RoomSummary, ServerInfo};
+pub use rules::{
+    Estimate, EstimateRequest, PresetRules, PreviewRequest, QuickPick, RuleBook, RuleLimits,
+    RulePreview,
+};
 pub use server::{ServerMessage, closing_frame, frame};
 
 /// The only version of the socket protocol so far.

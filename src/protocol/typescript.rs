@@ -18,7 +18,11 @@ fn visit_roots(types: &mut Declarations) {
     types.visit::<super::CreatedRoom>();
     types.visit::<super::ServerInfo>();
     types.visit::<crate::table::Replay>();
-    types.visit::<crate::games::slaption::Preset>();
+    types.visit::<super::RuleBook>();
+    types.visit::<super::PreviewRequest>();
+    types.visit::<super::RulePreview>();
+    types.visit::<super::EstimateRequest>();
+    types.visit::<super::Estimate>();
     types.visit::<crate::decks::DeckSummary>();
 }
 

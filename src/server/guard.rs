@@ -21,6 +21,10 @@ const WRONG_GUESSES: Rate = Rate {
     burst: 40,
     every: Duration::from_secs(3),
 };
+const QUESTIONS: Rate = Rate {
+    burst: 300,
+    every: Duration::from_millis(100),
+};
 const CODES_REMEMBERED: usize = 512;
 const FORGET_AFTER: Duration = Duration::from_secs(2 * 60 * 60);
 
@@ -67,6 +71,7 @@ struct Record {
     connections: u32,
     guesses: Allowance,
     creations: Allowance,
+    questions: Allowance,
     /// Always allowed, so that one pupil who guesses cannot lock the class out of its lesson.
     known_codes: VecDeque<String>,
     seen: Instant,
@@ -93,6 +98,7 @@ impl Ledger {
             connections: 0,
             guesses: Allowance::full(now),
             creations: Allowance::full(now),
+            questions: Allowance::full(now),
             known_codes: VecDeque::new(),
             seen: now,
         });
@@ -151,6 +157,16 @@ impl Guard {
         Err(Code::TooManyCreations.limit(burst as usize))
     }
 
+    /// Counts a question that takes work to answer as `cost` simple ones.
+    pub fn question(&self, visitor: Visitor, cost: u32) -> Result<(), Problem> {
+        let mut ledger = lock(&self.ledger);
+        let record = ledger.record(visitor);
+        if (0..cost).all(|_| record.questions.take(QUESTIONS, record.seen)) {
+            return Ok(());
+        }
+        Err(Code::TooManyMessages.limit((QUESTIONS.burst / cost) as usize))
+    }
+
     /// Runs anything that reveals whether a room exists. Past the limit, right guesses are
     /// refused like wrong ones, or the refusal would itself be the answer.
     pub async fn guess<T>(
@@ -193,6 +209,7 @@ impl Guard {
         lock(&self.ledger).visitors.retain(|_, record| {
             let is_recent = record.seen.elapsed() < FORGET_AFTER;
             let is_limited = !record.creations.is_full(Instant::now())
+                || !record.questions.is_full(Instant::now())
                 || !record.guesses.is_full(Instant::now());
             record.connections > 0 || is_limited || (is_recent && !record.known_codes.is_empty())
         });

@@ -1,8 +1,10 @@
 //! The routes under `/api/v1`.
 
 mod about;
+mod estimate;
 mod replays;
 mod rooms;
+mod rules;
 mod socket;
 mod stream;
 mod transport;
@@ -14,7 +16,9 @@ use super::App;
 pub fn routes() -> Router<App> {
     Router::new()
         .merge(about::routes())
+        .merge(estimate::routes())
         .merge(replays::routes())
+        .merge(rules::routes())
         .merge(rooms::routes())
         .merge(socket::routes())
         .merge(stream::routes())

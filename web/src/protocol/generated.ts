@@ -115,7 +115,7 @@ export type DeckSummary = { id: string, title: string, topic: DeckTopic, pair_co
  */
 examples: Array<Pair>, };
 
-export type DeckTopic = "irregular_verbs";
+export type DeckTopic = "irregular_verbs" | "regular_verbs" | "participles" | "plurals";
 
 /**
  * One screen in a room. It may hold no seat, one, or several.
@@ -128,6 +128,28 @@ export type DeviceId = number;
 export type Doing = "pads" | "honour" | "body";
 
 export type DueReason = "challenge" | "last_card";
+
+/**
+ * How long a game will last, from the deal to the last move.
+ */
+export type Estimate = { median_seconds: number, 
+/**
+ * Eight games in ten lie between these two.
+ */
+low_seconds: number, high_seconds: number, 
+/**
+ * Most games outlast what is worth estimating, so the median is only a lower bound.
+ */
+longer: boolean, };
+
+/**
+ * `POST /api/v1/estimate`
+ */
+export type EstimateRequest = { settings: Settings, 
+/**
+ * For each seat, its bot's level, or `null` for a person.
+ */
+players: Array<BotLevel | null>, };
 
 /**
  * The shape that `frame` writes.
@@ -356,6 +378,17 @@ handicap_ms: number, };
 
 export type Preset = "slaption" | "ratscrew" | "beggar";
 
+export type PresetRules = { name: Preset, rules: Rules, };
+
+/**
+ * `POST /api/v1/rules/preview`
+ */
+export type PreviewRequest = { rule: SlapRule, 
+/**
+ * These two decide the pack. Without them it is one pack with no jokers.
+ */
+players?: number, jokers?: boolean, };
+
 export type Problem = { code: ProblemCode, 
 /**
  * The limit that was passed.
@@ -371,6 +404,12 @@ refusal?: MoveRefusal,
 detail?: string, };
 
 export type ProblemCode = "malformed" | "unsupported_protocol" | "hello_expected" | "timed_out" | "moved" | "removed" | "locked" | "too_many_devices" | "room_deleted" | "not_host" | "host_present" | "no_such_player" | "bad_name" | "bad_settings" | "bad_handicap" | "no_such_deck" | "too_few_players" | "too_many_players" | "too_many_seats" | "too_few_pairs" | "game_in_progress" | "wrong_room_kind" | "no_such_document" | "no_such_game" | "not_your_seat" | "not_now" | "illegal_move" | "not_found" | "method_not_allowed" | "bad_origin" | "key_required" | "no_such_room" | "no_such_replay" | "no_such_connection" | "body_too_large" | "message_too_large" | "too_many_messages" | "too_many_guesses" | "too_many_creations" | "too_many_connections" | "too_many_rooms" | "too_slow" | "restarting" | "storage_unavailable" | "cluster_unavailable" | "room_fault" | "internal";
+
+export type QuickPick = { rule: SlapRule, 
+/**
+ * A pile for which it holds, in the order laid.
+ */
+example: Array<Card>, };
 
 export type Rank = "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K";
 
@@ -393,6 +432,55 @@ export type RoomKind = "party" | "lesson";
  * What anybody with the code may know before joining.
  */
 export type RoomSummary = { code: string, room: RoomKind, locked: boolean, };
+
+/**
+ * `GET /api/v1/rules`
+ */
+export type RuleBook = { presets: Array<PresetRules>, 
+/**
+ * The slap rules offered with one tap. `joker` is of use only with jokers.
+ */
+picks: Array<QuickPick>, 
+/**
+ * The five that every table has pads for, and then `shake`.
+ */
+slaptions: Array<Slaption>, limits: RuleLimits, };
+
+export type RuleLimits = { 
+/**
+ * At one table.
+ */
+slap_rules: number, 
+/**
+ * In one invented rule.
+ */
+conditions: number, 
+/**
+ * How many cards from the top a condition can reach.
+ */
+cards: number, invented_slaptions: number, 
+/**
+ * Characters in an invented slaption's label.
+ */
+label: number, };
+
+export type RulePreview = { 
+/**
+ * Why the rule cannot be played. The rest is then empty.
+ */
+refusal: MoveRefusal | null, 
+/**
+ * Up to three piles for which it holds, in the order laid.
+ */
+examples: Array<Array<Card>>, 
+/**
+ * Up to three piles that are one card away from it.
+ */
+misses: Array<Array<Card>>, 
+/**
+ * It holds about once in this many cards; `null` for hardly ever, or never with this pack.
+ */
+one_in: number | null, };
 
 /**
  * Everything that a host, or a player who ran out, can change.

@@ -1,0 +1,43 @@
+//! How long a game will last, from a small and bounded number of games.
+
+use super::distribution::Distribution;
+use super::{Bot, Experiment};
+use crate::table::{DealFault, Level, Ms, Settings};
+
+/// Games are played until this many cards have been laid, within these numbers of games.
+const CARDS: u32 = 30_000;
+const FEWEST_GAMES: u64 = 9;
+const MOST_GAMES: u64 = 101;
+/// A little over the longest time limit.
+const CUT_OFF: Ms = 125 * 60 * 1000;
+
+pub struct Length {
+    pub median_seconds: u32,
+    /// Eight games in ten lie between these.
+    pub usual_seconds: [u32; 2],
+    /// Half of the games were cut off, so the median is only a lower bound.
+    pub longer: bool,
+}
+
+/// A person, `None` in `players`, is taken to play like a normal bot. `settings` must be valid.
+pub fn game_length(settings: Settings, players: &[Option<Level>]) -> Result<Length, DealFault> {
+    let bots = players
+        .iter()
+        .map(|level| Bot::from(level.unwrap_or(Level::Normal)));
+    let experiment = Experiment::new(settings, bots.collect(), true, 0)?;
+    let mut seconds = Distribution::default();
+    let (mut games, mut cards, mut cut_off) = (0, 0, 0);
+    while games < FEWEST_GAMES || (games < MOST_GAMES && cards < CARDS) {
+        let played = experiment.play_at_table(games, CUT_OFF);
+        seconds.add(played.seconds());
+        games += 1;
+        cards += played.cards;
+        cut_off += u64::from(played.winners.is_empty());
+    }
+    let summary = seconds.summary().expect("some games were played");
+    Ok(Length {
+        median_seconds: summary.median as u32,
+        usual_seconds: [summary.p10 as u32, summary.p90 as u32],
+        longer: 2 * cut_off >= games,
+    })
+}

@@ -1,0 +1,180 @@
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::command::{Finish, fixture, slaption};
+
+fn lab(flags: &str) -> Command {
+    let mut command = slaption();
+    command.arg("lab").args(flags.split_whitespace());
+    command
+}
+
+fn report(flags: &str) -> Value {
+    lab(flags).arg("--json").prints_json()
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+#[test]
+fn published_deals_give_their_published_counts() {
+    let table = fs::read_to_string(fixture("beggar.tsv")).unwrap();
+    let rows: Vec<Vec<_>> = table
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').collect())
+        .collect();
+    assert_eq!(rows.len(), 5);
+    for row in rows {
+        let found = report(&format!("--preset beggar --deal={}/{}", row[2], row[3]));
+        match row[4] {
+            "endless" => assert_eq!(found, json!({"endless": true})),
+            _ => assert_eq!(
+                format!(
+                    "{} {} {}",
+                    found["endless"], found["cards"], found["tricks"]
+                ),
+                format!("false {} {}", row[4], row[5])
+            ),
+        }
+    }
+}
+
+#[test]
+fn one_deal_names_its_winner() {
+    assert_eq!(
+        report("--deal -J/--"),
+        json!({"endless": false, "cards": 4, "tricks": 1, "winner": 0})
+    );
+    assert_eq!(
+        lab("--deal --/J-").prints(),
+        "Seat 1 wins. Cards laid: 3. Tricks: 1.\n"
+    );
+}
+
+#[test]
+fn random_deals_have_the_published_averages() {
+    let found = report("--preset beggar --players 2 --games 10000 --seed 1");
+    // Three standard errors.
+    assert!(
+        (number(&found["mean_cards"]) - 254.8).abs() < 6.5,
+        "{found}"
+    );
+    assert!(
+        (number(&found["mean_tricks"]) - 35.3).abs() < 1.0,
+        "{found}"
+    );
+    assert!(number(&found["median_cards"]) < number(&found["mean_cards"]));
+    assert_eq!(
+        number(&found["wins"][0]) + number(&found["wins"][1]),
+        10000.0
+    );
+}
+
+#[test]
+fn the_seed_decides_the_result_and_the_threads_do_not() {
+    for games in [
+        "--preset beggar --games 2100",
+        "--players 3 --games 10 --minutes 3",
+        "--game words --games 20",
+    ] {
+        let with = |flags| lab(&format!("{games} {flags} --json")).prints();
+        let first = with("--seed 7 --threads 1");
+        assert_eq!(first, with("--seed 7 --threads 3"), "{games}");
+        assert_ne!(
+            first.replace("\"seed\":7", ""),
+            with("--seed 8").replace("\"seed\":8", ""),
+            "{games}"
+        );
+    }
+}
+
+#[test]
+fn a_faster_bot_has_an_edge() {
+    let found = report("--game words --bots normal+200,normal --rotate --games 60");
+    assert_eq!(
+        (&found["seats"][0]["bot"], &found["seats"][0]["edge"]),
+        (&json!("normal+200"), &json!("behind"))
+    );
+    assert_eq!(found["seats"][1]["edge"], "ahead");
+}
+
+#[test]
+fn slapping_every_card_wins_few_games_of_word_slap() {
+    let found = report("--game words --bots blind,normal --players 4 --rotate --games 200");
+    let blind = &found["seats"][0];
+    assert!(
+        number(&blind["win_share"]) < 0.05 && number(&blind["mean_wrong_slaps"]) > 3.0,
+        "{blind}"
+    );
+}
+
+#[test]
+fn a_time_limit_ends_long_games() {
+    let found = report("--players 10 --minutes 2 --games 4");
+    assert_eq!(
+        (&found["finished"], found["wins"].as_array().unwrap().len()),
+        (&json!(4), 10)
+    );
+    assert!(
+        (120.0..240.0).contains(&number(&found["seconds"]["median"])),
+        "{found}"
+    );
+}
+
+#[test]
+fn people_get_a_table_a_histogram_and_a_plot() {
+    let folder = tempfile::tempdir().unwrap();
+    let plot = folder.path().join("plot.svg");
+    let text = lab("--preset beggar --players 3 --games 50 --plot")
+        .arg(&plot)
+        .prints();
+    for part in [
+        "Beggar-My-Neighbour, 3 players\nGames: 50.",
+        "95% interval",
+        "\nminutes",
+        "   2  normal",
+        "█",
+    ] {
+        assert!(text.contains(part), "{part} in {text}");
+    }
+    let svg = fs::read_to_string(plot).unwrap();
+    assert!(svg.starts_with("<svg") && svg.contains("2: normal") && svg.contains("the median is"));
+}
+
+#[test]
+fn bad_flags_are_refused_with_their_cause() {
+    for (flags, cause) in [
+        (
+            "--preset war",
+            "expected one of `slaption`, `ratscrew`, `beggar`",
+        ),
+        ("--players 1", "at least 2 players"),
+        ("--players 11", "at most 10 players"),
+        ("--game words --players 7", "at most 6 players"),
+        ("--games 0", "--games"),
+        ("--bots clever", "a bot is gentle"),
+        ("--bots easy+9999", "up to 2000 ms"),
+        ("--bots easy,easy,easy --players 2", "3 bots for 2 players"),
+        ("--slap run:9", "is not a slap rule"),
+        ("--slap pair pair", "already in play"),
+        ("--slaption juggle", "use forehead"),
+        ("--game words --penalty burn", "do not go with --game words"),
+        ("--game words --pairs 41", "5 to 40 pairs"),
+        ("--pairs 9", "need --game words"),
+        ("--deal=--K", "2 to 10 hands"),
+        ("--deal=--K/", "seat 1 is empty"),
+        ("--deal=--K/-x", "'x' in the hand of seat 1"),
+        ("--deal=-/- --preset ratscrew", "no slapping"),
+        (
+            "--plot no/such/folder/plot.svg",
+            "cannot write no/such/folder/plot.svg",
+        ),
+    ] {
+        let message = lab(flags).fails();
+        assert!(message.contains(cause), "{flags}: {message}");
+    }
+}
