@@ -30,7 +30,7 @@
   let element: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  const { shape, unit: fit } = $derived(stationLayout(width, height));
+  const { shape, unit: fit } = $derived(stationLayout(width, height, scene.mine.length > 1));
   const playing = $derived(scene.info?.playing);
 
   const typing = (event: Event) =>
@@ -164,7 +164,11 @@
     padding: 0 0 0.2em;
   }
 
-  .tiny > .turn,
+  .tiny > .turn {
+    grid-area: news;
+    font-size: 0.85em;
+  }
+
   .tiny :global(.tip) {
     display: none;
   }

@@ -119,6 +119,7 @@
   aria-label={t("table.title")}
   data-theme={info?.playing.type}
   data-waiting={view?.board.waiting.type}
+  data-open={view?.board.open}
   data-card-number={view?.card}
   style:font-size="{unit}px"
   bind:clientWidth={width}
@@ -128,7 +129,7 @@
   {#if info && view && controls}
     {const studying = $derived(view.study && info.playing.type === "words")}
     {#if far && !studying}{@render stations(controls, mine.length - far, mine.length, true)}{/if}
-    <TopBar {scene} {menu}>
+    <TopBar {scene} {unit} {menu}>
       {#if shared && sitFacing(true, mine.length, width, height) !== sitFacing(false, mine.length, width, height)}
         <Button kind="quiet" icon="refresh" label={t("table.seating")} onclick={turnAround} />
       {/if}
@@ -175,7 +176,7 @@
         : t("table.says", { name: scene.name(news.seat), text: news.text ?? "" })}
     </div>
   {:else}
-    <TopBar {scene} {menu} />
+    <TopBar {scene} {unit} {menu} />
   {/if}
 </section>
 

@@ -8,15 +8,22 @@
   import type { Scene } from "./scene.svelte";
   import RulesInPlay from "./slaption/RulesInPlay.svelte";
 
-  const { scene, menu, children }: { scene: Scene; menu?: Snippet; children?: Snippet } = $props();
+  interface Props {
+    scene: Scene;
+    unit: number;
+    menu?: Snippet;
+    children?: Snippet;
+  }
+  const { scene, unit, menu, children }: Props = $props();
+  let room = $state(0);
   const { info, view } = $derived(scene);
 </script>
 
 <div class="bar">
   <div class="corner">{@render menu?.()}</div>
-  <div class="middle">
+  <div class="middle" bind:clientWidth={room}>
     {#if info?.playing.type === "slaption"}
-      <RulesInPlay rules={info.playing.rules} examples={info.playing.examples} />
+      <RulesInPlay rules={info.playing.rules} examples={info.playing.examples} room={room / unit} />
     {:else if info}
       <b class="clip" dir="auto">{info.playing.deck.title}</b>
     {/if}

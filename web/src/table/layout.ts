@@ -20,11 +20,11 @@ export function sitFacing(
 }
 
 /** How one player's place is arranged, and the font size that suits it. */
-export function stationLayout(width: number, height: number) {
+export function stationLayout(width: number, height: number, shared: boolean) {
   if (width > height * 1.2 && width >= 480)
     return { shape: "wide", unit: Math.min(width / 36, height / 23) };
   if (width < 260 && height < 520) return { shape: "tiny", unit: 0 };
-  if (height < 400) return { shape: "squat", unit: Math.min(width, height) / 27 };
+  if (shared && height < 400) return { shape: "squat", unit: Math.min(width, height) / 27 };
   return { shape: "tall", unit: Math.min(width / 21, height / 31) };
 }
 

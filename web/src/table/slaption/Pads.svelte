@@ -178,6 +178,8 @@
   .call {
     flex: 1;
     max-width: 22em;
+    min-height: max(48px, 2.85em);
+    font-size: 1.4em;
     padding: 0.3em;
     background: var(--gold);
     animation: pop var(--smooth) var(--bounce);

@@ -5,11 +5,12 @@
   import { t } from "../../i18n";
   import type { Rules } from "../../protocol/generated";
 
-  const { rules, examples }: { rules: Rules; examples: string[][] } = $props();
+  /** `room` is the width to be had, in ems. */
+  const { rules, examples, room }: { rules: Rules; examples: string[][]; room: number } = $props();
   const count = $derived(rules.slap.length);
 </script>
 
-<ul aria-label={t("table.rules")} class={{ some: count > 1, many: count > 4 }}>
+<ul aria-label={t("table.rules")} class={{ named: room > 8 + count * 8, many: count > 4 }}>
   {#each rules.slap as rule, index (index)}
     <li title={ruleMeaning(rule)}>
       <RuleCards cards={examples[index] ?? []} label={ruleMeaning(rule)} />
@@ -62,7 +63,7 @@
     background: var(--paper);
   }
 
-  ul:not(.some) {
+  .named {
     flex-wrap: nowrap;
   }
 
@@ -70,13 +71,7 @@
     font-size: max(10px, 0.72em);
   }
 
-  .many b {
+  ul:not(.named) b {
     display: none;
-  }
-
-  @media (max-width: 700px) {
-    .some b {
-      display: none;
-    }
   }
 </style>

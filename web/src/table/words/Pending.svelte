@@ -41,9 +41,14 @@
   style:--card-width="{Math.min(width * (beside ? 0.26 : 0.45), tallest / 1.4)}px"
 >
   <div class="play">
-    {#if !(asked && choosing)}{@render face(user, "2.6em")}{/if}
     <SurpriseCard kind={surprise} />
-    {#if target !== null}{@render face(target, "2.6em")}{/if}
+    {#if !(asked && choosing)}
+      <!-- Each stands beside their figure in the card's picture. -->
+      <div class="faces">
+        {@render face(user, "calc(var(--card-width) * 0.45)")}
+        {#if target !== null}{@render face(target, "calc(var(--card-width) * 0.45)")}{/if}
+      </div>
+    {/if}
   </div>
   {#if asked && seat !== undefined}
     {const title = $derived(
@@ -110,6 +115,14 @@
     z-index: 3;
     flex-direction: column;
     min-width: 0;
+  }
+
+  .faces {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: space-between;
+    height: calc(var(--card-width) * 1.05);
+    margin-bottom: calc(var(--card-width) * 0.3);
   }
 
   .beside {
