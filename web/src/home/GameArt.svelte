@@ -35,14 +35,14 @@
   }
 
   .words {
-    --card-width: calc(var(--art) * 1.15);
+    --card-width: calc(var(--art) * 1.1);
   }
 
   .words span {
-    transform: translate(-20%, -44%) rotate(-7deg);
+    transform: translate(-18%, -52%) rotate(-6deg);
   }
 
   .words span + span {
-    transform: translate(20%, 44%) rotate(5deg);
+    transform: translate(18%, 50%) rotate(4deg);
   }
 </style>

@@ -62,7 +62,6 @@
 
   :checked + .box {
     border-color: var(--gold);
-    box-shadow: var(--shadow-l);
     transform: none;
   }
 
@@ -80,5 +79,11 @@
     background: var(--gold);
     color: var(--on-gold);
     animation: pop var(--smooth) var(--bounce);
+  }
+
+  @media (max-width: 360px) and (max-height: 600px) {
+    .soft {
+      display: none;
+    }
   }
 </style>

@@ -111,4 +111,14 @@
     color: var(--gold);
     font-size: 1.9rem;
   }
+
+  @media (min-height: 740px) {
+    .bots {
+      min-block-size: 4.4rem;
+    }
+
+    .ways {
+      min-block-size: 5.6rem;
+    }
+  }
 </style>

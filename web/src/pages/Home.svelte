@@ -5,6 +5,7 @@
   import CodeForm from "../home/CodeForm.svelte";
   import GamePicker from "../home/GamePicker.svelte";
   import LanguageButton from "../home/LanguageButton.svelte";
+  import Scatter from "../home/Scatter.svelte";
   import Ways from "../home/Ways.svelte";
   import { t } from "../i18n";
   import { roomPath, unfinishedVisit } from "../room/visits";
@@ -23,6 +24,7 @@
   let settings = $state(false);
 </script>
 
+<Scatter />
 <div class="home">
   <header>
     <LanguageButton />
@@ -143,7 +145,7 @@
 
   @media (min-width: 640px) and (min-aspect-ratio: 5 / 4) {
     .home {
-      --art: clamp(3rem, min(11vw, 16vh), 8rem);
+      --art: clamp(3rem, min(11vw, 17vh), 7.5rem);
     }
 
     main {

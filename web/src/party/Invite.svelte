@@ -46,7 +46,7 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(5rem, 29%);
+    grid-template-columns: minmax(0, 1fr) minmax(4.5rem, 27%);
     align-items: center;
     gap: var(--space-3) 1rem;
   }
@@ -68,15 +68,15 @@
     display: flex;
     gap: 2%;
     padding: 0.1em;
-    font-size: clamp(1.6rem, 9vw, 2.8rem);
+    font-size: clamp(1.4rem, 7.6vw, 2.3rem);
     font-weight: 700;
   }
 
   [aria-hidden] {
     display: grid;
-    flex: 0 1 1.55em;
+    flex: 0 1 1.7em;
     place-items: center;
-    block-size: 1.75em;
+    block-size: 1.9em;
     border-radius: 0.2em;
     background: #fffdf8;
     box-shadow: var(--shadow-s);
@@ -114,7 +114,7 @@
 
     .big .code {
       justify-content: center;
-      font-size: 4rem;
+      font-size: 3rem;
     }
 
     .big > button {

@@ -95,23 +95,38 @@
 
   @media (min-width: 720px) {
     .lobby {
-      grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr);
-      gap: 1rem;
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
       margin-block: auto;
     }
 
+    .invite {
+      display: grid;
+      align-content: center;
+    }
+  }
+
+  @media (min-width: 900px) and (min-height: 600px) {
+    .lobby {
+      gap: 1rem;
+    }
+
     .players {
-      grid-area: 1 / 2 / 3;
+      --face: 4.4rem;
+      grid-area: 2 / 1 / auto / -1;
+      padding-block-end: 1.5rem;
+    }
+
+    .big {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     }
 
     .big .players {
+      --face: 3.8rem;
       grid-area: auto;
     }
 
     .big .invite {
-      display: grid;
       grid-row: span 2;
-      align-content: center;
     }
   }
 </style>

@@ -36,7 +36,7 @@
         onclick={() => (opened = one.player)}
       >
         <span class={["face", { mine }]}>
-          <Avatar avatar={one.avatar} bot={one.bot !== null} {seat} size="3.5rem" />
+          <Avatar avatar={one.avatar} bot={one.bot !== null} {seat} size="var(--size)" />
           {#if party.players.find(({ device }) => party.hosts.some((id) => id === device)) === one}
             <i role="img" aria-label={t("room.host")}><Icon name="crown" size="1.7rem" /></i>
           {/if}
@@ -80,9 +80,11 @@
 
 <style>
   ul {
+    --size: var(--face, min(3.5rem, 15vw));
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.9rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(calc(var(--size) * 1.33), 1fr));
     gap: 0.25rem 0;
+    margin-block-start: 0.3rem;
   }
 
   li {
@@ -126,8 +128,8 @@
   .chair {
     display: grid;
     place-items: center;
-    inline-size: 3.5rem;
-    block-size: 3.5rem;
+    inline-size: var(--size);
+    block-size: var(--size);
     border: 2px dashed var(--fg-soft);
     font-size: 1.15rem;
   }

@@ -107,7 +107,8 @@
 
   .l {
     min-block-size: 3.6rem;
-    font-size: var(--text-l);
+    padding-inline: 0.6em;
+    font-size: min(var(--text-l), 6.2vw);
   }
 
   .round {

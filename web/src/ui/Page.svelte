@@ -89,4 +89,25 @@
     max-inline-size: 36rem;
     margin-inline: auto;
   }
+
+  /* On a phone held sideways, a whole row is too much to give up. */
+  @media (max-height: 480px) {
+    header {
+      min-block-size: 0;
+      padding-block: var(--space-1);
+    }
+
+    footer {
+      padding-block: 0 max(var(--space-3), env(safe-area-inset-bottom));
+      background: none;
+      pointer-events: none;
+    }
+
+    footer div {
+      max-inline-size: 20rem;
+      margin-inline-end: 0;
+      filter: drop-shadow(0 0 0.6rem #000000a6);
+      pointer-events: auto;
+    }
+  }
 </style>
