@@ -7,10 +7,10 @@
 mod inputs;
 mod stored;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use crate::devices::Document;
-pub use stored::{RestoreError, Writes};
+pub use stored::Writes;
 
 use crate::decks::Deck;
 use crate::devices::{Activity, Changes, ConnectionId, Context, Devices, Outgoing};

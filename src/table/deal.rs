@@ -118,6 +118,7 @@ impl<'a> Deal<'a> {
                 pairs: drawn.iter().map(|&i| deck.pairs[i].clone()).collect(),
             },
             drawn,
+            surprises: chosen.surprises.clone(),
             beginner: chosen.beginner,
             read_aloud: chosen.read_aloud,
             first: (self.first).or_else(|| table_picks.then(|| rng.below(players))),

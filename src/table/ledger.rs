@@ -11,6 +11,7 @@ use super::{
 };
 use crate::decks::Deck;
 use crate::games::slaption::{self, SlapRule, Slaption};
+use crate::games::words::Surprise;
 use crate::games::{Refusal, Seat};
 
 /// Hours of play. A longer game goes on, but its replay and statistics stop here.
@@ -39,6 +40,7 @@ pub enum Extras {
         deck: Deck,
         /// Where each pair is in the deck that it was drawn from.
         drawn: Vec<usize>,
+        surprises: Vec<Surprise>,
         beginner: bool,
         read_aloud: bool,
         first: Option<Seat>,
@@ -237,11 +239,13 @@ impl Ledger {
             }
             Extras::Words {
                 deck,
+                surprises,
                 beginner,
                 read_aloud,
                 ..
             } => GameInfo::Words {
                 deck: deck.clone(),
+                surprises: surprises.clone(),
                 beginner: *beginner,
                 read_aloud: *read_aloud,
             },

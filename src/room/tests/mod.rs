@@ -1,1 +1,8 @@
 //! Rooms driven through their text, in virtual time.
+
+mod links;
+mod lobby;
+mod playing;
+mod properties;
+mod restoring;
+pub mod venue;

@@ -174,6 +174,11 @@ impl Table {
         self.ledger.setup.number
     }
 
+    #[cfg(test)]
+    pub fn cards(&self) -> u32 {
+        self.ledger.cards
+    }
+
     /// Hidden cards and all: never for a player.
     pub fn game(&self) -> &Game {
         &self.ledger.game

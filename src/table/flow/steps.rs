@@ -216,7 +216,7 @@ impl Table {
         let by_readiness = match self.ledger.first() {
             _ if !all_ready => None,
             Some(_) => Some(self.rest_until),
-            None => (!self.is_patient()).then_some(self.rest_until + timing::POINTING),
+            None => Some(self.rest_until + timing::POINTING),
         };
         by_readiness.into_iter().chain(self.study_until).min()
     }

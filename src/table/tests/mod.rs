@@ -1,1 +1,10 @@
 //! Tables played in virtual time.
+
+mod bots;
+mod choices;
+mod fairness;
+mod pace;
+mod properties;
+mod races;
+mod rig;
+mod word_slap;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::decks::Deck;
 use crate::games::Seat;
 use crate::games::slaption::{Card, Rules, Slaption};
+use crate::games::words::Surprise;
 use crate::table::{DeviceId, Doing, Level, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -48,6 +49,7 @@ pub enum GameInfo {
     Words {
         /// Only the pairs of this game. Cards name them by index.
         deck: Deck,
+        surprises: Vec<Surprise>,
         beginner: bool,
         read_aloud: bool,
     },

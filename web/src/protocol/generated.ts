@@ -184,7 +184,7 @@ body: Senses | null, } | { "type": "words",
 /**
  * Only the pairs of this game. Cards name them by index.
  */
-deck: Deck, beginner: boolean, read_aloud: boolean, };
+deck: Deck, surprises: Array<Surprise>, beginner: boolean, read_aloud: boolean, };
 
 export type GameKind = "slaption" | "words";
 

@@ -1,0 +1,384 @@
+//! Single races, and the faults that players report in other slap games.
+
+use super::rig::*;
+use crate::games::Waiting;
+use crate::games::slaption::{Penalty, Rules};
+use crate::table::Outcome::*;
+use crate::table::ledger::Extras;
+use crate::table::*;
+
+const PAIR: [&str; 3] = ["5C 2D 7H 4S", "5D 3H 8S 6C", "9C 4H 2S 7D"];
+
+/// The second five has just landed.
+fn on_a_pair(round_trips: &[Ms]) -> Rig {
+    let mut rig = Rig::new(with_hands(ratscrew(), &PAIR), round_trips);
+    rig.flip(2);
+    rig
+}
+
+#[test]
+fn the_faster_hand_wins_from_behind_a_slow_line() {
+    let mut rig = on_a_pair(&[0, 400, 20]);
+    rig.slap(0, 301);
+    rig.slap(1, 300);
+    rig.slap(2, 450);
+    rig.wait(2_000);
+    assert_eq!(
+        rig.hands(),
+        [(1, 300, Won), (0, 301, Beaten), (2, 450, Beaten)]
+    );
+    assert_eq!(rig.counts(), [3, 5, 4]);
+}
+
+#[test]
+fn the_verdict_takes_one_round_trip_of_the_farthest_seat() {
+    let mut rig = on_a_pair(&[20, 200, 100]);
+    rig.slap(0, 300);
+    assert_eq!(rig.time_to_verdict(), 320 + 200);
+}
+
+#[test]
+fn nobody_is_asked_once_every_seat_has_slapped() {
+    let mut rig = on_a_pair(&[100, 100, 100]);
+    (0..3).for_each(|seat| rig.slap(seat, 300 + seat as Ms));
+    assert_eq!(rig.time_to_verdict(), 402);
+}
+
+#[test]
+fn the_runner_up_is_not_fined_for_slapping_an_empty_pile() {
+    let mut rig = on_a_pair(&[]);
+    rig.slap(0, 300);
+    rig.slap(1, 900);
+    rig.slap(2, 4_000);
+    rig.wait(5_000);
+    assert_eq!(
+        rig.hands(),
+        [(0, 300, Won), (1, 900, Beaten), (2, 4_000, Ignored)]
+    );
+    assert_eq!(rig.counts(), [5, 3, 4]);
+}
+
+#[test]
+fn one_wrong_slap_blocks_nobody_else() {
+    let mut rig = Rig::new(with_hands(Rules::default(), &PAIR), &[0, 200, 0]);
+    rig.flip(2);
+    rig.slap_with(0, 400, 1);
+    rig.slap_with(1, 500, 0);
+    rig.slap_with(2, 550, 3);
+    rig.wait(2_000);
+    assert_eq!(
+        rig.hands(),
+        [(0, 400, Wrong), (1, 500, Won), (2, 550, Excused)]
+    );
+    assert_eq!(rig.counts(), [1, 6, 5]);
+}
+
+#[test]
+fn penalty_cards_do_not_spoil_the_pattern() {
+    for penalty in [Penalty::Burn, Penalty::Each] {
+        let mut rig = Rig::new(
+            with_hands(
+                Rules {
+                    penalty,
+                    ..ratscrew()
+                },
+                &PAIR,
+            ),
+            &[],
+        );
+        rig.flip(1);
+        rig.slap(2, 200);
+        rig.wait(300);
+        // Under `each`, seat 1 has been given a card, but under its five.
+        rig.flip(1);
+        rig.slap(0, 300);
+        rig.wait(1_000);
+        assert_eq!(rig.hands(), [(2, 200, Wrong), (0, 300, Won)]);
+    }
+}
+
+#[test]
+fn simultaneous_moves_are_all_judged() {
+    let mut rig = on_a_pair(&[]);
+    (0..3).for_each(|seat| rig.slap(seat, 300));
+    rig.press_flip();
+    rig.wait(1_000);
+    let mut outcomes: Vec<_> = rig.hands().iter().map(|hand| hand.2).collect();
+    outcomes.dedup();
+    assert_eq!((rig.hands().len(), outcomes), (3, vec![Won, Beaten]));
+}
+
+#[test]
+fn a_dead_heat_goes_to_the_larger_hand_or_else_to_either() {
+    let winner = |seed, areas: [Option<u32>; 2]| {
+        let mut rig = on_a_pair(&[0, 100]);
+        rig.rng = crate::games::Rng::from_number(seed);
+        for (seat, area) in areas.into_iter().enumerate() {
+            rig.plan(
+                seat,
+                Plan {
+                    ms: 300,
+                    area,
+                    ..Plan::default()
+                },
+            );
+        }
+        rig.wait(1_000);
+        rig.hands()[0].0
+    };
+    let wins = |areas| (0..40).map(|seed| winner(seed, areas)).sum::<usize>();
+    assert_eq!(wins([Some(900), Some(901)]), 40);
+    assert!((10..=30).contains(&wins([Some(900), None])));
+}
+
+#[test]
+fn a_fast_flip_cannot_bury_a_pair() {
+    let mut rig = on_a_pair(&[0, 400, 0]);
+    rig.press_flip();
+    rig.slap(1, 499);
+    rig.wait(1_200);
+    assert_eq!((rig.hands(), rig.card()), (vec![(1, 499, Won)], 2));
+}
+
+#[test]
+fn a_slap_just_after_a_pair_is_covered_is_only_too_late() {
+    let mut rig = on_a_pair(&[]);
+    rig.slap(0, 700);
+    rig.flip(1);
+    rig.slap(1, 1_000);
+    rig.slap(2, 1_001);
+    rig.wait(2_000);
+    assert_eq!(
+        rig.hands(),
+        [(0, 700, Late), (1, 1_501, Late), (2, 1_001, Wrong)]
+    );
+    assert_eq!(rig.counts(), [3, 3, 2]);
+}
+
+#[test]
+fn a_wrong_slap_that_arrives_after_its_card_was_covered_is_still_paid_for() {
+    let mut rig = Rig::new(with_hands(ratscrew(), &["2C 4D 9H", "7D 3H 8S"]), &[0, 400]);
+    rig.flip(1);
+    rig.slap(1, 450);
+    rig.flip(1);
+    rig.wait(1_000);
+    assert_eq!(
+        (rig.hands(), rig.counts()),
+        (vec![(1, 450, Wrong)], vec![2, 1])
+    );
+}
+
+#[test]
+fn a_foul_waits_for_an_open_race_and_is_dropped_if_the_pile_is_taken() {
+    let mut rig = Rig::new(with_hands(ratscrew(), &PAIR), &[0, 0, 400]);
+    rig.flip(1);
+    rig.slap(2, 450);
+    rig.flip(1);
+    rig.slap(0, 450);
+    rig.wait(2_000);
+    assert_eq!(rig.hands(), [(0, 450, Won), (2, 450, Excused)]);
+    assert_eq!(rig.counts(), [5, 3, 4]);
+}
+
+#[test]
+fn a_due_pile_can_be_slapped_until_it_is_collected() {
+    let outcome = |ms| {
+        let hands = ["JS 3H 2C", "3D 7H", "4C JD 9H"];
+        let rules = Rules {
+            slap: vec!["any:3".parse().unwrap()],
+            ..ratscrew()
+        };
+        let mut rig = Rig::new(with_hands(rules, &hands), &[0, 0, 400]);
+        rig.flip(2);
+        assert_eq!(rig.waiting(), Waiting::Collect { seat: 0 });
+        rig.slap(2, ms);
+        rig.wait(2_000);
+        (rig.hands()[0].2, rig.counts())
+    };
+    assert_eq!(outcome(1_000), (Won, vec![2, 1, 5]));
+    assert_eq!(outcome(1_002), (Late, vec![4, 1, 3]));
+}
+
+#[test]
+fn a_slow_commit_costs_nobody_any_time() {
+    let mut rig = Rig::new(with_hands(ratscrew(), &PAIR), &[300, 0, 0]);
+    rig.commit_ms = 900;
+    rig.flip(2);
+    rig.commit_ms = 0;
+    rig.press_flip();
+    rig.slap(0, 400);
+    rig.wait(2_000);
+    assert_eq!(rig.hands(), [(0, 400, Won)]);
+}
+
+#[test]
+fn a_device_that_misses_two_roll_calls_is_no_longer_waited_for() {
+    let fives = ["5C 5C 5C 5C 5C"; 2];
+    let rules = Rules {
+        slap: vec!["any:5".parse().unwrap()],
+        ..ratscrew()
+    };
+    let mut rig = Rig::new(with_hands(rules, &fives), &[0, 100]);
+    rig.ignore_roll_calls(device(1));
+    let waits = [(); 3].map(|()| {
+        rig.flip(1);
+        rig.slap(0, 300);
+        rig.time_to_verdict()
+    });
+    assert_eq!(waits, [961, 961, 300]);
+    let marked_away = |(_, _, message): &(_, _, _)| matches!(message, TableMessage::Status { seats } if seats[1].away);
+    assert!(rig.sent.iter().any(marked_away));
+}
+
+#[test]
+fn nobody_waits_for_a_hidden_tab_or_a_card_that_was_never_painted() {
+    let mut rig = on_a_pair(&[0, 400, 400]);
+    rig.set_absent(device(1), true);
+    let skipped = Clear {
+        game: 1,
+        card: 2,
+        ms: None,
+    };
+    rig.with_table(|table, env| table.clear(env, device(2), skipped));
+    rig.slap(0, 300);
+    assert_eq!(rig.time_to_verdict(), 300);
+    let card = &rig.table.record().cards[1];
+    assert_eq!([card.seen_ms(0), card.seen_ms(2)], [1_000, 0]);
+}
+
+#[test]
+fn a_device_cannot_go_back_on_its_answer() {
+    let mut rig = on_a_pair(&[0, 100, 400]);
+    rig.slap(0, 300);
+    rig.wait(450);
+    let (seat, card, ms, pad, area) = (1, 2, 1, None, None);
+    rig.act(
+        device(1),
+        Action::Slap {
+            seat,
+            card,
+            ms,
+            pad,
+            area,
+        },
+    )
+    .unwrap();
+    rig.wait(1_000);
+    assert_eq!(rig.hands(), [(0, 300, Won), (1, 301, Beaten)]);
+}
+
+#[test]
+fn a_seat_slaps_each_card_once_and_only_from_its_own_device() {
+    let mut rig = on_a_pair(&[0, 400]);
+    let slap = |seat, card| Action::Slap {
+        seat,
+        card,
+        ms: 0,
+        pad: None,
+        area: None,
+    };
+    assert_eq!(
+        rig.act(device(1), slap(0, 2)),
+        Err(ActionFault::NotYourSeat)
+    );
+    assert_eq!(
+        rig.act(device(0), slap(99, 2)),
+        Err(ActionFault::NotYourSeat)
+    );
+    assert_eq!(rig.act(device(0), slap(0, 3)), Err(ActionFault::NotNow));
+    assert_eq!(rig.act(device(0), slap(0, 2)), Ok(()));
+    assert_eq!(rig.act(device(0), slap(0, 2)), Err(ActionFault::NotNow));
+}
+
+#[test]
+fn a_handicap_gives_the_slower_player_that_much_time() {
+    let winner = |child_ms| {
+        let mut ledger = with_hands(ratscrew(), &PAIR);
+        ledger.setup.seats[0].handicap.set = 600;
+        let mut rig = Rig::new(ledger, &[]);
+        rig.flip(2);
+        rig.slap(0, 300);
+        rig.slap(1, child_ms);
+        rig.wait(2_000);
+        rig.hands()[0]
+    };
+    assert_eq!(winner(899), (1, 899, Won));
+    assert_eq!(winner(901), (0, 300, Won));
+}
+
+#[test]
+fn handicaps_that_adjust_themselves_even_out_the_wins() {
+    let fives = ["5C"; 60].join(" ");
+    let rules = Rules {
+        slap: vec!["any:5".parse().unwrap()],
+        ..ratscrew()
+    };
+    let mut ledger = with_hands(rules, &[&fives, &fives]);
+    ledger.setup.auto_handicap = true;
+    let mut rig = Rig::new(ledger, &[]);
+    for _ in 0..30 {
+        rig.flip(1);
+        rig.slap(0, 300);
+        rig.slap(1, 790);
+        rig.wait(2_000);
+    }
+    let winners = rig.hands().into_iter().filter(|hand| hand.2 == Won);
+    let winners: Vec<_> = winners.map(|hand| hand.0).collect();
+    assert_eq!(winners[..10], [0; 10]);
+    assert_eq!(winners[10..].iter().sum::<usize>(), 10);
+}
+
+#[test]
+fn a_lesson_shows_the_order_but_no_times_or_handicaps() {
+    let mut ledger = with_hands(ratscrew(), &PAIR);
+    ledger.setup.lesson = true;
+    ledger.setup.seats[0].handicap.set = 777;
+    let mut rig = Rig::new(ledger, &[]);
+    rig.flip(2);
+    rig.slap(0, 333);
+    rig.wait(2_000);
+    assert_eq!(rig.hands(), [(0, 0, Won)]);
+    let public = rig.sent.iter().filter(|sent| sent.1 == Audience::Everyone);
+    let text = serde_json::to_string(&public.map(|sent| &sent.2).collect::<Vec<_>>()).unwrap();
+    assert!(!text.contains("777") && !text.contains("333"));
+}
+
+fn on_honour() -> Rig {
+    let mut ledger = with_hands(
+        Rules::default(),
+        &["5C 2D 7H 4S", "5D 3H", "9C 4H", "2S 7D"],
+    );
+    if let Extras::Slaption { doing, .. } = &mut ledger.setup.extras {
+        *doing = Doing::Honour;
+    }
+    let mut rig = Rig::new(ledger, &[]);
+    rig.flip(2);
+    rig.slap(0, 500);
+    rig.slap(1, 700);
+    rig.wait(800);
+    rig
+}
+
+#[test]
+fn without_pads_a_slap_stands_unless_most_of_the_others_call_it() {
+    let mut rig = on_honour();
+    assert_eq!(
+        rig.view().call.map(|call| (call.seat, call.needed)),
+        Some((0, 2))
+    );
+    rig.act(device(2), Action::Call { seat: 2 }).unwrap();
+    assert!(rig.act(device(2), Action::Call { seat: 2 }).is_err());
+    assert!(rig.act(device(0), Action::Call { seat: 0 }).is_err());
+    assert_eq!(rig.time_to_verdict(), 1_701);
+    assert_eq!(rig.hands(), [(0, 500, Won), (1, 700, Beaten)]);
+}
+
+#[test]
+fn a_slap_that_is_called_is_wrong_and_the_next_hand_has_its_chance() {
+    let mut rig = on_honour();
+    for seat in [2, 3] {
+        rig.act(device(seat), Action::Call { seat }).unwrap();
+    }
+    rig.wait(2_500);
+    assert_eq!(rig.hands(), [(0, 500, Wrong), (1, 700, Won)]);
+}
