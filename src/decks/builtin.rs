@@ -13,6 +13,8 @@ pub struct DeckSummary {
     pub id: String,
     pub title: String,
     pub topic: DeckTopic,
+    pub prompt: Side,
+    pub answer: Side,
     pub pair_count: usize,
     /// The first few pairs, to show what the deck is like.
     pub examples: Vec<Pair>,
@@ -79,6 +81,8 @@ pub fn catalogue() -> Vec<DeckSummary> {
         id: (*name).to_owned(),
         title: deck.title.clone(),
         topic: *topic,
+        prompt: deck.prompt.clone(),
+        answer: deck.answer.clone(),
         pair_count: deck.pairs.len(),
         examples: deck.pairs.iter().take(3).cloned().collect(),
     };

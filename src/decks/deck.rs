@@ -28,7 +28,6 @@ pub struct Side {
 
 /// Why a deck cannot be kept. Pairs are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum DeckFault {
     #[error("the deck has no title")]

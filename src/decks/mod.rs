@@ -3,6 +3,7 @@
 mod builtin;
 mod clash;
 mod deck;
+mod details;
 mod draw;
 mod export;
 mod lexicon;
@@ -12,11 +13,14 @@ mod practice;
 mod print;
 mod read;
 
+#[cfg(test)]
+pub use details::DeckFitness;
 #[allow(unused_imports)]
 pub use {
     builtin::{DeckSummary, builtin, catalogue},
     clash::{Clash, ClashKind},
     deck::{Deck, DeckFault, Side},
+    details::{CreatedDeck, DeckDetails},
     export::text_csv,
     pair::Pair,
     practice::{Practice, Recall},

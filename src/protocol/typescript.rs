@@ -24,6 +24,12 @@ fn visit_roots(types: &mut Declarations) {
     types.visit::<super::EstimateRequest>();
     types.visit::<super::Estimate>();
     types.visit::<crate::decks::DeckSummary>();
+    types.visit::<crate::decks::DeckDetails>();
+    types.visit::<crate::decks::DeckFitness>();
+    types.visit::<crate::decks::CreatedDeck>();
+    types.visit::<crate::decks::DeckReading>();
+    types.visit::<crate::decks::ReadOptions>();
+    types.visit::<crate::decks::Paper>();
 }
 
 struct Declarations {

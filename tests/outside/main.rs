@@ -3,6 +3,7 @@
 mod cluster;
 mod command;
 mod deck;
+mod deck_routes;
 mod durability;
 mod guards;
 mod lab;

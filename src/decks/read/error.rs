@@ -5,7 +5,6 @@ use serde::Serialize;
 use crate::decks::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ReadError {
     #[error("the file has no words in it")]
@@ -39,7 +38,7 @@ pub enum ReadError {
     NoSuchSheet { wanted: String, sheets: Vec<String> },
     #[error("there is no column {wanted:?} with anything in it")]
     NoSuchColumn { wanted: String },
-    #[error("row {row} is empty, so it cannot be the header")]
+    #[error("nothing comes after row {row}, so it cannot be the header")]
     NoSuchRow { row: u32 },
     #[error("the prompt and the answer must be different columns")]
     SameColumn,

@@ -1,6 +1,7 @@
 //! The routes under `/api/v1`.
 
 mod about;
+mod decks;
 mod estimate;
 mod replays;
 mod rooms;
@@ -17,6 +18,7 @@ pub fn routes() -> Router<App> {
     Router::new()
         .merge(about::routes())
         .merge(estimate::routes())
+        .merge(decks::routes())
         .merge(replays::routes())
         .merge(rules::routes())
         .merge(rooms::routes())

@@ -20,5 +20,11 @@ export const routes: Record<string, Loader> = {
   "/play": later(() => import("../pages/Play.svelte")),
   "/watch/:id": later(() => import("../pages/Watch.svelte")),
   "/learn/:game": later(() => import("../pages/Learn.svelte")),
+  "/decks": later(() => import("../decks/Decks.svelte")),
+  "/decks/new": later(() => import("../decks/NewDeck.svelte")),
+  "/decks/:id": later(() => import("../decks/DeckPage.svelte")),
+  "/decks/:id/edit": later(() => import("../decks/EditDeck.svelte")),
+  "/decks/:id/copy": later(() => import("../decks/CopyDeck.svelte")),
+  "/decks/:id/print": later(() => import("../decks/PrintView.svelte")),
   "/rules": later(() => import("../pages/Rules.svelte")),
 };

@@ -68,6 +68,13 @@ left_ms: number | null, };
 export type Claim = { player: PlayerId, device: DeviceId, };
 
 /**
+ * `pair` and `with` are indexes into the deck, and `with` is the earlier.
+ */
+export type Clash = { pair: number, with: number, kind: ClashKind, };
+
+export type ClashKind = "duplicate" | "same_prompt" | "same_answer" | "prompt_is_answer";
+
+/**
  * The answer to a roll call: this device has nothing more on `card` before `ms`.
  */
 export type Clear = { game: number, card: number, 
@@ -96,6 +103,12 @@ settings?: Settings, bots?: Array<BotLevel>, };
 
 export type CreateRoom = { "type": "party" } & CreateParty;
 
+export type CreatedDeck = { id: string, 
+/**
+ * Shown this once: only its hash is kept.
+ */
+key: string, };
+
 export type CreatedRoom = { code: string, 
 /**
  * The host's secret, for `hello`. It is never given out again.
@@ -106,10 +119,47 @@ export type DealtPile = { cards: number, picked_by: number | null, };
 
 export type Deck = { title: string, prompt: Side, answer: Side, pairs: Array<Pair>, };
 
+export type DeckDetails = { id: string, builtin: boolean, title: string, prompt: Side, answer: Side, pairs: Array<Pair>, clashes: Array<Clash>, 
+/**
+ * The most players that it has pairs for, or 0 if it has too few for any game.
+ */
+most_players: number, 
+/**
+ * How many more pairs the smallest game needs.
+ */
+pairs_short: number, };
+
+/**
+ * How well a deck's pairs go together in a game.
+ */
+export type DeckFitness = { clashes: Array<Clash>, 
+/**
+ * The most players that it has pairs for, or 0 if it has too few for any game.
+ */
+most_players: number, 
+/**
+ * How many more pairs the smallest game needs.
+ */
+pairs_short: number, };
+
+export type DeckReading = { 
+/**
+ * May have no pairs or no title yet.
+ */
+deck: Deck, 
+/**
+ * The row or line of each pair, from 1.
+ */
+rows: Array<number>, 
+/**
+ * Every row that holds something and gave no pair.
+ */
+skipped: Array<SkippedRow>, clashes: Array<Clash>, doubts: Array<ReadDoubt>, source: ReadSource, };
+
 /**
  * A line of the catalogue.
  */
-export type DeckSummary = { id: string, title: string, topic: DeckTopic, pair_count: number, 
+export type DeckSummary = { id: string, title: string, topic: DeckTopic, prompt: Side, answer: Side, pair_count: number, 
 /**
  * The first few pairs, to show what the deck is like.
  */
@@ -230,6 +280,8 @@ take_over: boolean, role: Role,
  */
 hidden: boolean, };
 
+export type ListFormat = "text" | "spreadsheet" | "anki" | "export";
+
 /**
  * Why a move, or a set of rules, was not accepted.
  */
@@ -260,6 +312,8 @@ spoken_prompt?: string,
  * Names `/pictures/ID.svg`.
  */
 picture?: string, };
+
+export type Paper = "a4" | "letter";
 
 /**
  * Only a host may send those that say nothing else.
@@ -416,6 +470,76 @@ export type Rank = "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "
 export type RankStep = "more" | "less" | "either";
 
 export type Reaction = "laugh" | "wow" | "clap" | "cry" | "heart" | "fire";
+
+export type ReadColumn = { 
+/**
+ * A letter, as in a spreadsheet.
+ */
+name: string, heading: string, examples: Array<string>, };
+
+/**
+ * Something that could fairly have been read another way.
+ */
+export type ReadDoubt = { "type": "encoding", encoding: string, } | { "type": "separator", other: string, } | { "type": "weak_separator" } | { "type": "other_sheets", sheets: Array<string>, } | { "type": "other_columns", columns: Array<string>, } | { "type": "weak_column", column: string, } | { "type": "maybe_pair", row: number, } | { "type": "maybe_header", row: number, } | { "type": "extra_cells", count: number, first_row: number, } | { "type": "dates", count: number, first_row: number, };
+
+/**
+ * The same choices as flags of `slaption deck read` and as a query string.
+ */
+export type ReadOptions = { 
+/**
+ * The file's name, which titles a list that has no title of its own
+ */
+name?: string, 
+/**
+ * The sheet to read, by name or by number from 1
+ */
+sheet?: string, 
+/**
+ * The column of prompts, by heading, letter or number from 1
+ */
+prompt?: string, 
+/**
+ * The column of answers
+ */
+answer?: string, 
+/**
+ * The column of meanings, or "none"
+ */
+meaning?: string, 
+/**
+ * The row that holds the headings, or 0 for none
+ */
+header_row?: number, 
+/**
+ * What stands between the words of a text file: any text, or one of tab, dash, gap, space,
+ * script, mixed and lines
+ */
+separator?: string, 
+/**
+ * The encoding of a text file, such as utf-8 or windows-1251
+ */
+encoding?: string, 
+/**
+ * Keep "was/were" as one answer instead of two right forms
+ */
+whole_answers?: boolean, };
+
+/**
+ * The choices made, in the form that `ReadOptions` takes.
+ */
+export type ReadSource = { format: ListFormat, encoding: string | null, separator: string | null, 
+/**
+ * The sheets that hold anything.
+ */
+sheets: Array<string>, 
+/**
+ * From 1.
+ */
+sheet: number, 
+/**
+ * 0 for none.
+ */
+header_row: number, columns: Array<ReadColumn>, prompt_column: string | null, answer_column: string | null, meaning_column: string | null, };
 
 /**
  * A finished game as a spectator was sent it, so that watching it needs no rules.
@@ -586,6 +710,14 @@ label: string,
  * A BCP 47 tag for reading aloud, or empty when it is not known.
  */
 language: string, };
+
+export type SkipReason = "title" | "header" | "section" | "no_prompt" | "no_answer" | "too_long" | "unclear" | "garbled";
+
+export type SkippedRow = { row: number, reason: SkipReason, 
+/**
+ * How the row begins.
+ */
+text: string, };
 
 export type SlapMistake = "nothing_to_slap" | "wrong_slaption" | "missing_slaption" | "late_foul";
 

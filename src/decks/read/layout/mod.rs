@@ -37,11 +37,16 @@ impl<'a> Layout<'a> {
         let rows = &sheet.rows[..];
         let (header, body, doubt) = match options.header_row {
             Some(row @ 1..) => {
-                let at = rows
-                    .iter()
-                    .position(|found| found.number == row)
-                    .ok_or(ReadError::NoSuchRow { row })?;
-                (Some(&rows[at]), &rows[at + 1..], None)
+                let (above, body) =
+                    rows.split_at(rows.partition_point(|found| found.number <= row));
+                if body.is_empty() {
+                    return Err(ReadError::NoSuchRow { row });
+                }
+                (
+                    above.last().filter(|header| header.number == row),
+                    body,
+                    None,
+                )
             }
             None if sheet.headings.is_none() => match header::find(rows) {
                 start if start.header => (

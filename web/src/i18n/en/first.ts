@@ -6,3 +6,4 @@ export { default as rule } from "./rule";
 export { default as table } from "./table";
 export { default as home } from "./home";
 export { default as room } from "./room";
+export { default as deck } from "./deck";

@@ -6,3 +6,4 @@ export { default as menu } from "./menu";
 export { default as options } from "./options";
 export { default as results } from "./results";
 export { default as sensors } from "./sensors";
+export { default as decks } from "./decks";

@@ -1,0 +1,154 @@
+//! `/api/v1/decks`.
+
+use serde_json::{Value, json};
+
+use crate::command::fixture;
+use crate::support::{Server, http::Reply};
+
+fn deck(title: &str, pairs: &[(&str, &str)]) -> Value {
+    let pairs: Vec<_> = pairs
+        .iter()
+        .map(|(prompt, answer)| json!({"prompt": prompt, "answers": [answer]}))
+        .collect();
+    json!({"title": title, "pairs": pairs})
+}
+
+/// Returns the deck's path and key.
+fn create(server: &Server, deck: &Value) -> (String, String) {
+    let reply = server.post("/api/v1/decks", deck);
+    assert_eq!(reply.status, 201, "{}", reply.text());
+    let [id, key] = ["id", "key"].map(|name| reply.json()[name].as_str().unwrap().to_owned());
+    (format!("/api/v1/decks/{id}"), key)
+}
+
+fn with_key(server: &Server, method: &str, path: &str, key: &str, body: &str) -> Reply {
+    server.request(
+        method,
+        path,
+        &[("authorization", &format!("Bearer {key}"))],
+        body.as_bytes(),
+    )
+}
+
+#[test]
+fn anybody_may_play_a_deck_and_only_its_key_changes_it() {
+    let server = Server::start();
+    let (path, key) = create(&server, &deck("Pets", &[("dog", "perro")]));
+    let shown = server.get(&path);
+    assert_eq!(
+        (&shown.json()["title"], &shown.json()["pairs_short"]),
+        (&json!("Pets"), &json!(4))
+    );
+    assert!(!shown.text().contains(&key));
+    for file in std::fs::read_dir(server.data()).unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap_or_default();
+        assert!(
+            !String::from_utf8_lossy(&bytes).contains(&key),
+            "the key is stored as it is"
+        );
+    }
+
+    let changed = deck("Animals", &[("cat", "gato")]).to_string();
+    let key_path = format!("{path}/key");
+    for (method, path, body) in [
+        ("PUT", &path, &*changed),
+        ("DELETE", &path, ""),
+        ("GET", &key_path, ""),
+    ] {
+        assert_eq!(
+            with_key(&server, method, path, "guess", body).refusal(),
+            (403, "wrong_deck_key".into())
+        );
+    }
+    assert_eq!(
+        with_key(&server, "PUT", "/api/v1/decks/verbs-a", &key, &changed).status,
+        403
+    );
+    assert_eq!(server.get(&path).json()["title"], "Pets");
+
+    assert_eq!(with_key(&server, "GET", &key_path, &key, "").status, 204);
+    assert_eq!(with_key(&server, "PUT", &path, &key, &changed).status, 204);
+    assert_eq!(server.get(&path).json()["pairs"][0]["prompt"], "cat");
+    assert_eq!(with_key(&server, "DELETE", &path, &key, "").status, 204);
+    assert_eq!(server.get(&path).refusal(), (404, "no_such_deck".into()));
+    assert_eq!(with_key(&server, "PUT", &path, &key, &changed).status, 404);
+}
+
+#[test]
+fn a_file_is_read_corrected_kept_exported_and_printed() {
+    let server = Server::start();
+    let read = |query: &str, bytes: &[u8]| {
+        server.request("POST", &format!("/api/v1/decks/read?{query}"), &[], bytes)
+    };
+    let file = std::fs::read(fixture("wordlists/animals.xlsx")).unwrap();
+    let reading = read(
+        "name=Pets.xlsx&answer=C&header_row=1&whole_answers=true",
+        &file,
+    )
+    .json();
+    assert_eq!(
+        reading["deck"]["pairs"][0],
+        json!({"prompt": "dog", "answers": ["perro"]})
+    );
+    assert_eq!(
+        reading["skipped"][1],
+        json!({"row": 8, "reason": "no_answer", "text": "mouse | souris"})
+    );
+
+    let (path, _) = create(&server, &reading["deck"]);
+    assert_eq!(server.get(&path).json()["most_players"], 2);
+    let csv = server.get(&format!("{path}/csv"));
+    assert!(csv.header("content-disposition").contains("Pets.csv"));
+    assert_eq!(
+        read("name=Pets.csv", &csv.body).json()["deck"],
+        reading["deck"]
+    );
+    assert!(
+        server
+            .get(&format!("{path}/pdf?paper=letter"))
+            .body
+            .starts_with(b"%PDF")
+    );
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    let server = Server::start();
+    let half = server.post("/api/v1/decks", &deck("Half", &[("a", "b"), ("c", " ")]));
+    assert_eq!(
+        (half.refusal(), &half.json()["error"]["pair"]),
+        ((422, "empty_side".into()), &json!(2))
+    );
+    assert_eq!(
+        server.post("/api/v1/decks", &json!([1])).refusal(),
+        (400, "malformed".into())
+    );
+
+    let read = |bytes: &[u8]| {
+        server
+            .request("POST", "/api/v1/decks/read", &[], bytes)
+            .refusal()
+    };
+    assert_eq!(read(b"%PDF-1.7"), (422, "unsupported".into()));
+    assert_eq!(
+        read(&vec![b'a'; (10 << 20) + 1]),
+        (413, "body_too_large".into())
+    );
+
+    let (path, _) = create(&server, &deck("Pets", &[("cat", "猫")]));
+    let pdf = server.get(&format!("{path}/pdf"));
+    assert_eq!(
+        (pdf.refusal(), &pdf.json()["error"]["letters"]),
+        ((422, "unprintable".into()), &json!("猫"))
+    );
+}
+
+#[test]
+fn an_anki_package_is_read_inside_the_server_too() {
+    let server = Server::start();
+    let package = std::fs::read(fixture("wordlists/anki-new.apkg")).unwrap();
+    let reading = server
+        .request("POST", "/api/v1/decks/read", &[], &package)
+        .json();
+    assert_eq!(reading["deck"]["pairs"].as_array().unwrap().len(), 3);
+}

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { t } from "../i18n";
+  import Editor from "./Editor.svelte";
+  import { deckPath } from "./myDecks";
+  import WithDeck from "./WithDeck.svelte";
+
+  const { id }: { id: string } = $props();
+</script>
+
+<WithDeck {id}>
+  {#snippet children(deck)}
+    {const title = $derived(t("decks.copyOf", { title: [...deck.title].slice(0, 100).join("") }))}
+    <Editor name="copy.{id}" original={{ ...deck, title }} back={deckPath(id)} />
+  {/snippet}
+</WithDeck>

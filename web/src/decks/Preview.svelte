@@ -1,0 +1,122 @@
+<!-- What was read from a list, with the means to correct it. -->
+<script lang="ts">
+  import { navigate } from "../app/router.svelte";
+  import Icon from "../art/Icon.svelte";
+  import { t } from "../i18n";
+  import { explain } from "../net/errors";
+  import type { Deck, ReadOptions } from "../protocol/generated";
+  import Button from "../ui/Button.svelte";
+  import Field from "../ui/Field.svelte";
+  import Page from "../ui/Page.svelte";
+  import { toast } from "../ui/toast.svelte";
+  import Clashes from "./Clashes.svelte";
+  import Corrections from "./Corrections.svelte";
+  import Fold from "./Fold.svelte";
+  import { createDeck, deckPath } from "./myDecks";
+  import PairCards from "./PairCards.svelte";
+  import { readList, type ReadList } from "./reading";
+  import { describeDoubt } from "./sentences";
+
+  const { list, onedit }: { list: ReadList; onedit: (deck: Deck) => void } = $props();
+  let reading = $derived(list.reading);
+  let title = $derived(list.reading.deck.title);
+  let options = $state.raw<ReadOptions>({});
+  let busy = $state(false);
+  let refusals = $state(0);
+
+  const deck = $derived({ ...reading.deck, title: title.trim() || t("decks.untitled") });
+  const isEmpty = $derived(deck.pairs.length === 0);
+  const lostWords = $derived(
+    reading.skipped.some(({ reason }) => !["title", "header", "section"].includes(reason)),
+  );
+
+  async function correct(wanted: ReadOptions) {
+    const before = options;
+    [options, busy] = [wanted, true];
+    try {
+      const corrected = await readList(list.file, wanted);
+      if (options !== wanted) return;
+      reading = corrected;
+    } catch (error) {
+      if (options !== wanted) return;
+      toast(explain(error, "decks"));
+      options = before;
+      refusals++;
+    }
+    busy = false;
+  }
+
+  async function keep() {
+    busy = true;
+    try {
+      navigate(deckPath((await createDeck(deck)).id), { replace: true });
+      toast(t("decks.saved"));
+    } catch (error) {
+      toast(explain(error, "decks"));
+    }
+    busy = false;
+  }
+</script>
+
+<Page title={t("decks.check")} back="/decks/new" theme="words" wide>
+  <section class="panel paper stack">
+    <Field
+      label={t("decks.name")}
+      placeholder={t("decks.untitled")}
+      maxlength={120}
+      bind:value={title}
+    />
+    {#if reading.source.format !== "export"}
+      <!-- Made afresh after a refusal, so that its menus show what is really in force. -->
+      {#key refusals}
+        <Corrections source={reading.source} {options} open={isEmpty} onchange={correct} />
+      {/key}
+    {/if}
+    {#each reading.doubts as doubt, index (index)}
+      <p class="doubt"><Icon name="warning" /><span>{describeDoubt(doubt)}</span></p>
+    {/each}
+  </section>
+
+  <h2 role="status">
+    {t(isEmpty ? "decks.noPairsFound" : "decks.found", { count: deck.pairs.length })}
+  </h2>
+  {#if isEmpty}<p>{t("decks.noPairsHelp")}</p>{/if}
+  {#if reading.skipped.length > 0}
+    <Fold
+      title={t("decks.leftOut", { count: reading.skipped.length })}
+      open={lostWords && reading.skipped.length <= 8}
+    >
+      <ul>
+        {#each reading.skipped as { row, reason, text }, index (index)}
+          <li>
+            <span class="soft">{t("decks.row", { row, why: t(`decks.skip_${reason}`) })}</span>
+            <bdi>{text}</bdi>
+          </li>
+        {/each}
+      </ul>
+    </Fold>
+  {/if}
+  <Clashes pairs={deck.pairs} clashes={reading.clashes} />
+  <PairCards {deck} />
+
+  {#snippet footer()}
+    <Button icon="edit" disabled={busy || isEmpty} onclick={() => onedit(deck)}>
+      {t("decks.edit")}
+    </Button>
+    <Button kind="primary" size="l" wide icon="check" {busy} disabled={isEmpty} onclick={keep}>
+      {t("decks.save")}
+    </Button>
+  {/snippet}
+</Page>
+
+<style>
+  .doubt {
+    display: flex;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-s);
+    background: color-mix(in srgb, var(--gold) 35%, white);
+    font-size: var(--text-s);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { load, save } from "../app/storage";
+  import { t } from "../i18n";
+  import { explain } from "../net/errors";
+  import { request } from "../net/http";
+  import type { DeckDetails, Paper } from "../protocol/generated";
+  import Button from "../ui/Button.svelte";
+  import Choice from "../ui/Choice.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import { deckPath } from "./myDecks";
+
+  const { deck, onclose }: { deck: DeckDetails; onclose: () => void } = $props();
+  const usual: Paper = /-(US|CA|MX|PH|CL|CO)$/i.test(navigator.language) ? "letter" : "a4";
+  let paper = $state(load<Paper>("paper", usual));
+  let busy = $state(false);
+  let problem = $state("");
+
+  /** Fetched rather than linked, so that a refusal can be explained here. */
+  async function download() {
+    [busy, problem] = [true, ""];
+    try {
+      const pdf = await (await request(`${deckPath(deck.id)}/pdf?paper=${paper}`)).blob();
+      const href = URL.createObjectURL(pdf);
+      Object.assign(document.createElement("a"), { href, download: `${deck.title}.pdf` }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    } catch (error) {
+      problem = explain(error, "decks");
+    }
+    busy = false;
+  }
+</script>
+
+<Sheet title={t("decks.print")} {onclose}>
+  <p>{t("decks.printIs")}</p>
+  <Choice
+    label={t("decks.paper")}
+    options={[
+      { value: "a4", label: "A4" },
+      { value: "letter", label: t("decks.letter") },
+    ] as const}
+    bind:value={paper}
+    onchange={(chosen) => save("paper", chosen)}
+  />
+  <Button kind={problem ? "plain" : "primary"} icon="download" {busy} onclick={download}>
+    {t("decks.pdf")}
+  </Button>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  <Button kind={problem ? "primary" : "plain"} icon="print" href="{deckPath(deck.id)}/print">
+    {t("decks.printView")}
+  </Button>
+  <p class="soft">{t("decks.printViewIs")}</p>
+</Sheet>
