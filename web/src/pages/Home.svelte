@@ -76,6 +76,7 @@
   }
 
   header {
+    position: relative;
     display: flex;
     justify-content: space-between;
     margin: 0.4rem -0.6rem -3rem;
@@ -94,7 +95,6 @@
 
   .title {
     text-align: center;
-    pointer-events: none;
   }
 
   h1 {
