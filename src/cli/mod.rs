@@ -5,6 +5,7 @@ mod completions;
 mod copy;
 mod deck;
 mod lab;
+mod licences;
 mod places;
 mod replay;
 mod serve;
@@ -52,6 +53,10 @@ enum Command {
     /// Copy a SQLite installation into PostgreSQL, whole
     CopyToPostgres(copy::Args),
 
+    /// Print the licences of this program and of everything built into it
+    #[command(alias = "licenses")]
+    Licences,
+
     /// Print a script that completes commands and flags in a shell
     Completions(completions::Args),
 }
@@ -63,6 +68,7 @@ pub fn run() -> ExitCode {
         Command::Backup(args) => backup::run(args),
         Command::CopyToPostgres(args) => copy::run(args),
         Command::Completions(args) => completions::run(args, Cli::command()),
+        Command::Licences => licences::run(),
         Command::Replay(args) => replay::run(args),
         Command::Lab(args) => lab::run(*args),
         Command::Deck(args) => deck::run(args),

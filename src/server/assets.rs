@@ -23,6 +23,15 @@ use crate::cluster::lock;
 #[allow_missing = true]
 struct Bundle;
 
+/// The licences of the scripts, fonts and pictures in the bundle, with their paths.
+pub fn licences() -> impl Iterator<Item = (String, String)> {
+    let paths = Bundle::iter().filter(|path| path.to_ascii_lowercase().contains("licen"));
+    paths.filter_map(|path| {
+        let text = String::from_utf8_lossy(&Bundle::get(&path)?.data).into_owned();
+        Some((path.into_owned(), text))
+    })
+}
+
 pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
     // The client has its own router, so every path that names no file is its one page.

@@ -17,8 +17,10 @@ use std::{num::NonZero, sync::Arc, time::Duration};
 use axum::{Router, middleware};
 use tokio::sync::Semaphore;
 
+pub use self::{
+    assets::licences as web_licences, guard::Limits, listener::Listener, site::Site, tls::Tls,
+};
 use self::{error::ApiError, guard::Guard};
-pub use self::{guard::Limits, listener::Listener, site::Site, tls::Tls};
 use crate::{cluster::Node, protocol::Code, store::Store};
 
 /// How long devices get to hear that the server is stopping.

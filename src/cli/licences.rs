@@ -1,0 +1,32 @@
+//! `slaption licences`
+
+use std::io::{ErrorKind, Write, stdout};
+
+const BUILT_IN: [(&str, &str); 4] = [
+    (
+        "Slaption, at your choice under this licence or the next",
+        include_str!("../../LICENSE-MIT"),
+    ),
+    ("Slaption", include_str!("../../LICENSE-APACHE")),
+    (
+        "Rust libraries, all used as published, with their source",
+        include_str!("../../LICENSE-THIRD-PARTY"),
+    ),
+    (
+        "The font of printed cards",
+        include_str!("../decks/print/fonts/LICENSE.txt"),
+    ),
+];
+
+pub fn run() -> anyhow::Result<()> {
+    let built_in = BUILT_IN.map(|(title, text)| (title.to_owned(), text.to_owned()));
+    let web = crate::server::web_licences();
+    let web = web.map(|(path, text)| (format!("The web client: /{path}"), text));
+    let mut out = stdout().lock();
+    let mut all = built_in.into_iter().chain(web);
+    match all.try_for_each(|(title, text)| writeln!(out, "======== {title}\n\n{text}")) {
+        // It is long, so it will often be piped into a pager and left unread.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
