@@ -1,5 +1,6 @@
 //! The real binary, tested from outside. One test program, so that it is linked once.
 
+mod about;
 mod cluster;
 mod command;
 mod deck;
@@ -7,6 +8,7 @@ mod deck_routes;
 mod durability;
 mod guards;
 mod lab;
+mod layers;
 mod pages;
 mod replay;
 mod rules;
