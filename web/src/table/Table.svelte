@@ -135,7 +135,7 @@
       {/if}
     </TopBar>
     {#if view.study && info.playing.type === "words"}
-      <Study {scene} {controls} {host} study={view.study} deck={info.playing.deck} />
+      <Study {scene} {controls} {host} study={view.study} playing={info.playing} />
     {:else}
       <Seats
         {scene}

@@ -5,10 +5,10 @@
   import SurpriseCard from "../../art/SurpriseCard.svelte";
   import WordCard from "../../art/WordCard.svelte";
   import { t } from "../../i18n";
-  import type { Deck, Study } from "../../protocol/generated";
+  import type { Study } from "../../protocol/generated";
   import { speak } from "../../sound/speech";
   import Button from "../../ui/Button.svelte";
-  import { cardPhrase, promptPhrase } from "../board";
+  import { cardPhrase, promptPhrase, type WordsInfo } from "../board";
   import type { Controls } from "../controls.svelte";
   import Countdown from "../Countdown.svelte";
   import type { Scene } from "../scene.svelte";
@@ -18,11 +18,11 @@
     controls: Controls;
     host: boolean;
     study: Study;
-    deck: Deck;
+    playing: WordsInfo;
   }
-  const { scene, controls, host, study, deck }: Props = $props();
+  const { scene, controls, host, study, playing }: Props = $props();
 
-  const SURPRISES = ["likeable", "lovable", "future", "generous", "stopping"] as const;
+  const { deck, surprises } = $derived(playing);
   const unready = $derived(scene.mine.filter((seat) => !study.ready[seat]));
   const pointing = $derived(host && study.first === null);
   const say = (pair: number) =>
@@ -55,9 +55,9 @@
       </li>
     {/each}
   </ul>
-  <h3>{t("table.surprises")}</h3>
+  {#if surprises.length > 0}<h3>{t("table.surprises")}</h3>{/if}
   <ul class="surprises">
-    {#each SURPRISES as kind (kind)}
+    {#each surprises as kind (kind)}
       <li>
         <SurpriseCard {kind} />
         <p>{t(`art.${kind}Does`)}</p>
