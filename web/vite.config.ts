@@ -1,19 +1,28 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 
-/** Vite lists the licences of bundled scripts, but not of the font files that the styles name. */
-const fontLicence: Plugin = {
-  name: "font-licence",
-  generateBundle() {
-    const licence = new URL("../node_modules/@fontsource/andika/LICENSE", import.meta.url);
-    this.emitFile({ type: "asset", fileName: "licence-andika.txt", source: readFileSync(licence) });
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+const OTHER_LICENCES = {
+  "Andika (OFL-1.1)": "../node_modules/@fontsource/andika/LICENSE",
+  "Noto Sans, in printed cards (OFL-1.1)": "../src/decks/print/fonts/LICENSE.txt",
+  "Fluent Emoji (MIT)": "public/pictures/LICENSE.txt",
+};
+
+/** Vite lists the licences of bundled scripts, but not of fonts and pictures. */
+const otherLicences: Plugin = {
+  name: "other-licences",
+  writeBundle({ dir }) {
+    for (const [name, path] of Object.entries(OTHER_LICENCES)) {
+      appendFileSync(`${dir}/licences.txt`, `\n## ${name}\n\n${readFileSync(here(path))}`);
+    }
   },
 };
 
 export default defineConfig({
-  root: fileURLToPath(new URL(".", import.meta.url)),
+  root: here("."),
   cacheDir: "../node_modules/.vite",
   plugins: [
     svelte({
@@ -24,7 +33,7 @@ export default defineConfig({
         cssHash: ({ hash, css }) => `s${hash(css)}`,
       },
     }),
-    fontLicence,
+    otherLicences,
   ],
   build: {
     target: ["es2022", "safari15", "chrome100", "firefox100"],
@@ -34,6 +43,7 @@ export default defineConfig({
     reportCompressedSize: false,
     license: { fileName: "licences.txt" },
     rolldownOptions: {
+      checks: { pluginTimings: false },
       // Fixed names keep the committed bundle's history small; the server revalidates by ETag.
       output: {
         entryFileNames: "assets/[name].js",
@@ -43,5 +53,5 @@ export default defineConfig({
       },
     },
   },
-  server: { proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } } },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:7527", ws: true } } },
 });

@@ -47,7 +47,7 @@
   const PACES = ["relaxed", "normal", "brisk"] as const;
 </script>
 
-<Sheet title={t("room.thisGame")} {onclose} wide>
+<Sheet title={t("room.thisGame")} {onclose} wide tall>
   <Choice
     label={t("home.game")}
     hideLabel

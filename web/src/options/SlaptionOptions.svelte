@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { t } from "../i18n";
+  import Icon from "../art/Icon.svelte";
+  import { ruleName, slaptionIcon, slaptionName } from "../art/rules";
+  import { list, t } from "../i18n";
   import type {
     Doing,
     RuleBook,
@@ -17,6 +19,7 @@
   import Choice from "../ui/Choice.svelte";
   import Select from "../ui/Select.svelte";
   import Switch from "../ui/Switch.svelte";
+  import Fold from "./Fold.svelte";
 
   interface Props {
     options: SlaptionSettings;
@@ -76,31 +79,43 @@
   onchange={usePreset}
 />
 
-<h3>{t("options.slapRules")}</h3>
-<RulePicker
-  rules={[...rules.slap.filter((rule) => !picks.includes(rule)), ...picks]}
-  chosen={rules.slap}
-  limits={catalogue.limits}
-  full={rules.slap.length >= catalogue.limits.slap_rules}
-  onpick={toggle}
-/>
-
-<h3>{t("options.beforeSlap")}</h3>
-<SlaptionPicker
-  {rules}
-  senses={options.doing === "body" ? senses : undefined}
-  longestLabel={catalogue.limits.label}
-  onpick={setSlaption}
-/>
-<Choice
-  label={t("options.doing")}
-  hint={t(`options.${options.doing}Is`) + (isSecureContext ? "" : ` ${t("sensors.insecure")}`)}
-  options={(["pads", "honour", "body"] as const)
-    .filter((doing) => doing !== "body" || isSecureContext || options.doing === doing)
-    .map((value) => ({ value, label: t(`options.${value}`) }))}
-  value={options.doing}
-  onchange={setDoing}
-/>
+<Fold
+  label={t("options.slapRules")}
+  chosen={list(rules.slap.map(ruleName)) || t("room.noSlapping")}
+>
+  {#snippet picture()}<Icon name="hand" size="2.6rem" />{/snippet}
+  <RulePicker
+    rules={[...rules.slap.filter((rule) => !picks.includes(rule)), ...picks]}
+    chosen={rules.slap}
+    limits={catalogue.limits}
+    full={rules.slap.length >= catalogue.limits.slap_rules}
+    onpick={toggle}
+  />
+</Fold>
+<Fold
+  label={t("options.beforeSlap")}
+  chosen={`${slaptionName(rules.slaption)} · ${t(`options.${options.doing}`)}`}
+>
+  {#snippet picture()}<Icon
+      name={rules.slaption ? slaptionIcon(rules.slaption) : "minus"}
+      size="2.6rem"
+    />{/snippet}
+  <SlaptionPicker
+    {rules}
+    senses={options.doing === "body" ? senses : undefined}
+    longestLabel={catalogue.limits.label}
+    onpick={setSlaption}
+  />
+  <Choice
+    label={t("options.doing")}
+    hint={t(`options.${options.doing}Is`) + (isSecureContext ? "" : ` ${t("sensors.insecure")}`)}
+    options={(["pads", "honour", "body"] as const)
+      .filter((doing) => doing !== "body" || isSecureContext || options.doing === doing)
+      .map((value) => ({ value, label: t(`options.${value}`) }))}
+    value={options.doing}
+    onchange={setDoing}
+  />
+</Fold>
 
 <Choice
   label={t("options.challenge")}
@@ -131,9 +146,3 @@
     : options.time_limit.type}
   onchange={setLimit}
 />
-
-<style>
-  h3 {
-    margin-block-end: -0.4rem;
-  }
-</style>

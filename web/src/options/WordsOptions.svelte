@@ -1,5 +1,6 @@
 <script lang="ts">
   import SurpriseCard from "../art/SurpriseCard.svelte";
+  import DeckPicker from "../decks/DeckPicker.svelte";
   import { t } from "../i18n";
   import type { PartyView, WordsSettings } from "../protocol/generated";
   import { toggled } from "../rules/draft";
@@ -15,6 +16,7 @@
   const most = $derived(Math.max(FEWEST_PAIRS, Math.min(MOST_PAIRS, party.deck?.playable ?? 40)));
 </script>
 
+<DeckPicker value={words.deck} onchange={(deck) => (words.deck = deck)} />
 <Stepper
   label={t("options.pairs")}
   hint={t("options.pairsHint")}

@@ -98,16 +98,16 @@
       grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
       margin-block: auto;
     }
-
-    .invite {
-      display: grid;
-      align-content: center;
-    }
   }
 
   @media (min-width: 900px) and (min-height: 600px) {
     .lobby {
       gap: 1rem;
+    }
+
+    .invite {
+      display: grid;
+      align-content: center;
     }
 
     .players {
@@ -121,7 +121,7 @@
     }
 
     .big .players {
-      --face: 3.8rem;
+      --face: 4.4rem;
       grid-area: auto;
     }
 

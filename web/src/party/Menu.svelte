@@ -56,8 +56,14 @@
       <Button onclick={() => room.ask({ type: "take_host" })}>{t("room.takeHost")}</Button>
     {/if}
     <div class="tiles">
-      {#if host}<Button icon="people" onclick={() => (asking = "end")}>{t("menu.end")}</Button>{/if}
-      <Button icon="exit" onclick={() => (playing ? (asking = "leave") : leave(room, party))}>
+      {#if host}<Button size="s" icon="people" onclick={() => (asking = "end")}>
+          {t("menu.end")}
+        </Button>{/if}
+      <Button
+        size="s"
+        icon="exit"
+        onclick={() => (playing ? (asking = "leave") : leave(room, party))}
+      >
         {t("menu.leave")}
       </Button>
     </div>

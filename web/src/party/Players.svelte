@@ -97,7 +97,7 @@
     flex-direction: column;
     align-items: center;
     inline-size: 100%;
-    padding: 0.4rem 0.1rem;
+    padding: 0.4rem 0.2rem;
     border-radius: var(--radius-m);
     font-size: var(--text-s);
     line-height: 1.2;

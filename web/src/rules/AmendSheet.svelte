@@ -62,7 +62,7 @@
   onwheel={stillBusy}
 />
 
-<Sheet title={t("amend.title", { name: info.seats[seat]?.name ?? "" })} wide>
+<Sheet title={t("amend.title", { name: info.seats[seat]?.name ?? "" })} wide tall>
   {#key choice}
     {#if choice?.left_ms}<div class="clock" style:--left="{choice.left_ms}ms"></div>{/if}
   {/key}

@@ -59,7 +59,7 @@
   </div>
 {/snippet}
 
-<Sheet title={t("amend.inventRule")} {onclose}>
+<Sheet title={t("amend.inventRule")} {onclose} tall>
   <div class="preview felt" aria-live="polite">
     {#if shown?.problem}
       <p class="problem">{shown.problem}</p>

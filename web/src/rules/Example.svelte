@@ -10,12 +10,15 @@
 </script>
 
 <span>
-  {#await example then cards}<RuleCards {cards} />{/await}
+  {#await example then cards}<span style:font-size="{Math.min(1, 3.8 / cards.length)}em">
+      <RuleCards {cards} />
+    </span>{/await}
 </span>
 
 <style>
   span {
     display: flex;
+    align-items: center;
     block-size: 2em;
   }
 </style>

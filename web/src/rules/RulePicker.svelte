@@ -37,7 +37,7 @@
       disabled={full}
       onclick={() => (building = true)}
     >
-      <span><Icon name="wink" size="2em" /></span>
+      <span><Icon name="rocket" size="2em" /></span>
     </Option>
   {/if}
   {#each rules as rule (JSON.stringify(rule))}

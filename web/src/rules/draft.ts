@@ -41,7 +41,7 @@ export function newDraft(card: number): Draft {
     card,
     test: "rank",
     other,
-    ranks: ["7"],
+    ranks: ["3"],
     suit: "H",
     colour: "red",
     plus: [other],

@@ -73,7 +73,7 @@
     display: grid;
     flex: 1;
     place-items: center;
-    padding: 0.2em 0.55em;
+    padding: 0.2em 0.3em;
     border-radius: calc(var(--radius-m) - 4px);
     font-size: var(--text-s);
     font-weight: 700;

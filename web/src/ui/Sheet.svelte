@@ -10,11 +10,13 @@
     /** Without it, only the sheet's own buttons close it. */
     onclose?: () => void;
     wide?: boolean;
+    /** Keeps one height, so that controls stay under the finger when the content changes. */
+    tall?: boolean;
     children: Snippet;
     footer?: Snippet;
   }
 
-  const { title, onclose, wide = false, children, footer }: Props = $props();
+  const { title, onclose, wide = false, tall = false, children, footer }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
   let heading: HTMLElement;
@@ -34,7 +36,7 @@
 
 <dialog
   bind:this={dialog}
-  class={["paper", { wide }]}
+  class={["paper", { wide, tall }]}
   aria-labelledby={id}
   oncancel={(event) => onclose || event.preventDefault()}
   onclose={() => (onclose ? onclose() : dialog?.showModal())}
@@ -79,6 +81,10 @@
     inline-size: min(100%, 48rem);
   }
 
+  .tall {
+    block-size: 44rem;
+  }
+
   header {
     display: flex;
     align-items: center;
@@ -90,6 +96,7 @@
   }
 
   .body {
+    flex: 1 1 auto;
     gap: 1rem;
     padding: var(--space-2) var(--pad) max(var(--pad), env(safe-area-inset-bottom));
     overflow-y: auto;
@@ -116,6 +123,21 @@
       --pad: 1.5rem;
       margin: auto;
       border-radius: var(--radius-l);
+    }
+  }
+
+  @media (max-height: 480px) {
+    dialog {
+      inline-size: min(100%, 48rem);
+    }
+
+    header {
+      min-block-size: 3rem;
+      padding-block: 0;
+    }
+
+    footer {
+      padding-block: var(--space-1) var(--space-2);
     }
   }
 </style>
