@@ -47,7 +47,10 @@ export default defineConfig({
       // Fixed names keep the committed bundle's history small; the server revalidates by ETag.
       output: {
         entryFileNames: "assets/[name].js",
-        chunkFileNames: "assets/[name].js",
+        chunkFileNames: ({ facadeModuleId }) => {
+          const language = /\/languages\/(\w+)\//.exec(facadeModuleId ?? "")?.[1];
+          return language ? `assets/${language}-[name].js` : "assets/[name].js";
+        },
         assetFileNames: "assets/[name][extname]",
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
       },

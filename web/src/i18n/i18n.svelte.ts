@@ -2,10 +2,13 @@ import * as first from "./en/first";
 import type * as later from "./en/later";
 import { format, pickLanguage, type Message, type Params } from "./format";
 
-type Areas = typeof first & typeof later;
-export type Key = { [A in keyof Areas]: `${A}.${keyof Areas[A] & string}` }[keyof Areas];
-/** What each file in `languages/` exports by default. */
-export type Translation = Record<Key, Message>;
+type KeyOf<Areas> = { [A in keyof Areas & string]: `${A}.${keyof Areas[A] & string}` }[keyof Areas &
+  string];
+type Parts = { first: typeof first; later: typeof later };
+export type Key = KeyOf<Parts["first"] & Parts["later"]>;
+/** What `languages/CODE/first.ts` and `languages/CODE/later.ts` each export by default. */
+export type Translation<Part extends keyof Parts> = Record<KeyOf<Parts[Part]>, Message>;
+type Texts = Record<string, Message>;
 
 const NAMES: Record<string, string> = {
   en: "English",
@@ -17,24 +20,25 @@ const NAMES: Record<string, string> = {
 };
 const RIGHT_TO_LEFT = ["ar"];
 
-const files = import.meta.glob<Translation>("./languages/*.ts", { import: "default" });
-const fileOf = (code: string) => files[`./languages/${code}.ts`];
+const files = import.meta.glob<Texts>("./languages/*/{first,later}.ts", { import: "default" });
+const fileOf = (code: string, part: keyof Parts) => files[`./languages/${code}/${part}.ts`];
 
 /** The languages on offer, each under its own name. */
 export const languages = Object.entries(NAMES)
-  .filter(([code]) => code === "en" || fileOf(code))
+  .filter(([code]) => code === "en" || fileOf(code, "first"))
   .map(([code, name]) => ({ code, name }));
 
-let english: Record<string, Record<string, Message>> = $state.raw({ ...first });
-let current = $state.raw<{ code: string; texts?: Translation }>({ code: "en" });
+let english: Record<string, Texts> = $state.raw({ ...first });
+let current = $state.raw<{ code: string; texts?: Texts }>({ code: "en" });
 let wanted = "en";
+let laterNeeded = false;
 
 /** The language on screen; reactive. */
 export const language = (): string => current.code;
 
 function find(key: string): Message | undefined {
   const dot = key.indexOf(".");
-  return current.texts?.[key as Key] ?? english[key.slice(0, dot)]?.[key.slice(dot + 1)];
+  return current.texts?.[key] ?? english[key.slice(0, dot)]?.[key.slice(dot + 1)];
 }
 
 /** The text for `key` in the current language; reactive. */
@@ -52,20 +56,36 @@ export function list(items: string[]): string {
   return new Intl.ListFormat(current.code).format(items);
 }
 
-/** Switches to `choice`, or to the browser's language if it is empty. */
-export async function useLanguage(choice: string): Promise<void> {
-  const offered = languages.map(({ code }) => code);
-  const code = (wanted = pickLanguage([choice, ...navigator.languages], offered));
-  const texts = await fileOf(code)?.();
-  if (code !== wanted) return;
-  current = { code, texts };
+async function show(code: string): Promise<void> {
+  const withLater = laterNeeded;
+  const parts = await Promise.all([
+    fileOf(code, "first")?.(),
+    withLater ? fileOf(code, "later")?.() : {},
+  ]);
+  // Otherwise a newer call is under way, for another language or for more of this one.
+  if (code !== wanted || withLater !== laterNeeded) return;
+  current = { code, texts: { ...parts[0], ...parts[1] } };
   document.documentElement.lang = code;
   document.documentElement.dir = RIGHT_TO_LEFT.includes(code) ? "rtl" : "ltr";
 }
 
+/** Switches to `choice`, or to the browser's language if it is empty. */
+export function useLanguage(choice: string): Promise<void> {
+  const offered = languages.map(({ code }) => code);
+  return show((wanted = pickLanguage([choice, ...navigator.languages], offered)));
+}
+
+let laterTexts: Promise<void> | undefined;
+
+async function loadLater(): Promise<void> {
+  laterNeeded = true;
+  // English stands in for a translation that cannot be fetched.
+  const [texts] = await Promise.all([import("./en/later"), show(wanted).catch(() => {})]);
+  english = { ...first, ...texts };
+}
+
 /** Loads a lazy page or component together with the texts that only such pages use. */
 export async function withTexts<T>(module: Promise<T>): Promise<T> {
-  const [loaded, texts] = await Promise.all([module, import("./en/later")]);
-  english = { ...first, ...texts };
+  const [loaded] = await Promise.all([module, (laterTexts ??= loadLater())]);
   return loaded;
 }
