@@ -9,6 +9,7 @@ mod decks;
 mod devices;
 mod games;
 mod lab;
+mod lesson;
 mod party;
 mod protocol;
 mod room;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::PartyCommand;
+use super::{LessonCommand, PartyCommand};
 use crate::table::{Action, Clear, Senses};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -67,6 +67,9 @@ pub enum Command {
     },
     Party {
         request: PartyCommand,
+    },
+    Lesson {
+        request: LessonCommand,
     },
     /// Nobody waits for a hidden page.
     Visibility {

@@ -2,6 +2,9 @@
 //! client's types are generated from them.
 
 mod client;
+mod lesson;
+mod lesson_report;
+mod lesson_view;
 mod party;
 mod problem;
 mod rooms;
@@ -11,6 +14,12 @@ mod server;
 mod typescript;
 
 pub use client::{ClientMessage, Command, Hello, Role};
+pub use lesson::{CreateLesson, Desk, LessonCommand, LessonSettings, MixBy};
+pub use lesson_report::{Confusion, LessonReport, PupilReport, Score, WordReport, WordScore};
+pub use lesson_view::{
+    LessonMessage, LessonPhase, LessonPlace, LessonView, OwnPupil, ProjectorTable, ProjectorView,
+    PupilName, TeacherPupil, TeacherTable, TeacherView,
+};
 pub use party::{Claim, CreateParty, PartyCommand, PartyDeck, PartyPhase, PartyView, PlayerView};
 pub use problem::{Code, Problem};
 pub use rooms::{CreateRoom, CreatedRoom, RoomKind, RoomSummary, ServerInfo};

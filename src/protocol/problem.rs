@@ -50,6 +50,7 @@ pub enum Code {
     GameInProgress,
     WrongRoomKind,
     NoSuchDocument,
+    NoSuchTable,
 
     // Tables.
     NoSuchGame,

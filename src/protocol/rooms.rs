@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::CreateParty;
+use super::{CreateLesson, CreateParty};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum CreateRoom {
     Party(CreateParty),
+    Lesson(CreateLesson),
 }
 
 impl CreateRoom {
@@ -16,6 +17,7 @@ impl CreateRoom {
     pub fn deck_id(&self) -> Option<&str> {
         match self {
             Self::Party(party) => Some(&party.settings.words.deck),
+            Self::Lesson(lesson) => Some(&lesson.deck),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use super::{PartyView, Problem, RoomKind};
+use super::{LessonMessage, PartyView, Problem, RoomKind};
 use crate::table::{DeviceId, TableMessage};
 
 /// The shape that `frame` writes.
@@ -49,6 +49,8 @@ pub enum ServerMessage {
     },
     #[serde(untagged)]
     Table(TableMessage),
+    #[serde(untagged)]
+    Lesson(LessonMessage),
 }
 
 impl ServerMessage {

@@ -17,6 +17,7 @@ fn visit_roots(types: &mut Declarations) {
     types.visit::<super::RoomSummary>();
     types.visit::<super::CreatedRoom>();
     types.visit::<super::ServerInfo>();
+    types.visit::<super::LessonReport>();
     types.visit::<crate::table::Replay>();
     types.visit::<super::RuleBook>();
     types.visit::<super::PreviewRequest>();

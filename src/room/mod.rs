@@ -15,6 +15,7 @@ pub use stored::Writes;
 use crate::decks::Deck;
 use crate::devices::{Activity, Changes, ConnectionId, Context, Devices, Outgoing};
 use crate::games::Rng;
+use crate::lesson::Lesson;
 use crate::party::Party;
 use crate::protocol::{Code, CreateRoom, Problem, RoomSummary};
 use crate::table::Ms;
@@ -54,6 +55,9 @@ impl Room {
         };
         let activity = match request {
             CreateRoom::Party(party) => Kind::Party(Party::create(cx, host, party, deck)?.into()),
+            CreateRoom::Lesson(lesson) => {
+                Kind::Lesson(Lesson::create(cx, host, lesson, deck)?.into())
+            }
         };
         let mut room = Self::new(Stored::new(code, devices, activity), rng);
         room.checkpoint();

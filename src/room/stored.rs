@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Room;
 use crate::devices::{Activity, Changes, Devices};
 use crate::games::Rng;
+use crate::lesson::Lesson;
 use crate::party::Party;
 use crate::table::{Entry, Ms};
 
@@ -26,6 +27,7 @@ pub struct Stored {
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Party(Box<Party>),
+    Lesson(Box<Lesson>),
 }
 
 impl Stored {
@@ -43,12 +45,14 @@ impl Kind {
     pub fn get(&self) -> &dyn Activity {
         match self {
             Self::Party(party) => &**party,
+            Self::Lesson(lesson) => &**lesson,
         }
     }
 
     pub fn get_mut(&mut self) -> &mut dyn Activity {
         match self {
             Self::Party(party) => &mut **party,
+            Self::Lesson(lesson) => &mut **lesson,
         }
     }
 }

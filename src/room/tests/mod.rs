@@ -1,5 +1,6 @@
 //! Rooms driven through their text, in virtual time.
 
+mod lessons;
 mod links;
 mod lobby;
 mod playing;

@@ -174,7 +174,7 @@ impl Table {
         self.ledger.setup.number
     }
 
-    #[cfg(test)]
+    /// The number of the last card to land.
     pub fn cards(&self) -> u32 {
         self.ledger.cards
     }
@@ -190,6 +190,18 @@ impl Table {
             Extras::Words { deck, .. } => Some(deck),
             Extras::Slaption { .. } => None,
         }
+    }
+
+    /// In Word Slap, where each of those is in the deck that they were drawn from.
+    pub fn drawn(&self) -> &[usize] {
+        match &self.ledger.setup.extras {
+            Extras::Words { drawn, .. } => drawn,
+            Extras::Slaption { .. } => &[],
+        }
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.ledger.setup.pace
     }
 
     /// In Word Slap, who starts.

@@ -85,7 +85,7 @@ ms: number | null, };
 
 export type ClientMessage = { "type": "hello" } & Hello | { "type": "pong", nonce: number, } | { "type": "clear", clear: Clear, last: number, } | { "type": "refresh" } | { "type": "command", n: number, command: Command, };
 
-export type Command = { "type": "play", game: number, action: Action, } | { "type": "party", request: PartyCommand, } | { "type": "visibility", hidden: boolean, } | { "type": "senses", senses: Senses, };
+export type Command = { "type": "play", game: number, action: Action, } | { "type": "party", request: PartyCommand, } | { "type": "lesson", request: LessonCommand, } | { "type": "visibility", hidden: boolean, } | { "type": "senses", senses: Senses, };
 
 /**
  * A test on the top five cards, which are numbered from 0 for the top one. It fails if a card
@@ -93,7 +93,25 @@ export type Command = { "type": "play", game: number, action: Action, } | { "typ
  */
 export type Condition = { "type": "rank", card: number, ranks: Array<Rank>, } | { "type": "suit", card: number, suit: Suit, } | { "type": "colour", card: number, colour: SuitColour, } | { "type": "joker", card: number, } | { "type": "same", card: number, other: number, feature: CardFeature, } | { "type": "different", card: number, other: number, feature: CardFeature, } | { "type": "step", card: number, other: number, by: RankStep, } | { "type": "sum", cards: Array<number>, total: number, };
 
+/**
+ * The answer of `pair` was slapped by mistake.
+ */
+export type Confusion = { pair: number, count: number, };
+
 export type CountsAt = { at_ms: number, counts: Array<number>, };
+
+/**
+ * The `key` that comes back is the teacher's secret.
+ */
+export type CreateLesson = { 
+/**
+ * A built-in deck's name or a stored deck's id. The lesson keeps a copy.
+ */
+deck: string, 
+/**
+ * Every field left out takes its default.
+ */
+settings?: LessonSettings, };
 
 export type CreateParty = { 
 /**
@@ -101,7 +119,7 @@ export type CreateParty = {
  */
 settings?: Settings, bots?: Array<BotLevel>, };
 
-export type CreateRoom = { "type": "party" } & CreateParty;
+export type CreateRoom = { "type": "party" } & CreateParty | { "type": "lesson" } & CreateLesson;
 
 export type CreatedDeck = { id: string, 
 /**
@@ -166,6 +184,8 @@ export type DeckSummary = { id: string, title: string, topic: DeckTopic, prompt:
 examples: Array<Pair>, };
 
 export type DeckTopic = "irregular_verbs" | "regular_verbs" | "participles" | "plurals";
+
+export type Desk = "teacher" | "projector";
 
 /**
  * One screen in a room. It may hold no seat, one, or several.
@@ -283,11 +303,125 @@ hidden: boolean, };
 export type ListFormat = "text" | "spreadsheet" | "anki" | "export";
 
 /**
+ * Only a device that has opened the `teacher` desk may send those that say nothing else.
+ */
+export type LessonCommand = { "type": "join", 
+/**
+ * Used only if the lesson has `own_names`.
+ */
+name?: string, avatar?: number, } | { "type": "leave", player: PlayerId, } | { "type": "open", key: string, desk: Desk, } | { "type": "start" } | { "type": "demonstrate", on: boolean, } | { "type": "configure", settings: LessonSettings, } | { "type": "lock", locked: boolean, } | { "type": "pause", paused: boolean, } | { "type": "set_timer", seconds: number | null, } | { "type": "mix", by: MixBy, now?: boolean, } | { "type": "last_games", on: boolean, } | { "type": "end" } | { "type": "delete" } | { "type": "watch", table: number | null, } | { "type": "rename", player: PlayerId, name: string, } | { "type": "remove", player: PlayerId, } | { "type": "readmit", player: PlayerId, } | { "type": "merge", player: PlayerId, was: PlayerId, } | { "type": "move", player: PlayerId, table: number | null, } | { "type": "adjust_pupil", player: PlayerId, 
+/**
+ * From -1,000, a head start on the rest of the table, to 1,000.
+ */
+handicap_ms: number, 
+/**
+ * Whichever table they sit at plays at the relaxed pace.
+ */
+relaxed: boolean, } | { "type": "adjust_table", table: number, relaxed: boolean, 
+/**
+ * From the next game, each race won adds to the winner's handicap.
+ */
+auto_handicap: boolean, };
+
+/**
+ * Each is sent whole whenever any of it changes; the last two at most twice a second.
+ */
+export type LessonMessage = { "type": "lesson_deck", deck: Deck, } | { "type": "lesson", lesson: LessonView, } | { "type": "lesson_place", place: LessonPlace, } | { "type": "lesson_projector", projector: ProjectorView, } | { "type": "lesson_teacher", teacher: TeacherView, };
+
+export type LessonPhase = "study" | "playing" | "ended";
+
+/**
+ * The pupils on one device, who always share a table.
+ */
+export type LessonPlace = { pupils: Array<OwnPupil>, 
+/**
+ * `null` until play starts.
+ */
+table: number | null, 
+/**
+ * The game at that table, whose messages follow.
+ */
+game: number | null, };
+
+export type LessonReport = { 
+/**
+ * Every `pair` is an index into it.
+ */
+deck: Deck, 
+/**
+ * Games played to the end. Slaps in unfinished games count too.
+ */
+games: number, score: Score, 
+/**
+ * Those that came up, hardest first.
+ */
+words: Array<WordReport>, 
+/**
+ * The pairs that went wrong at least one time in four, hardest first.
+ */
+teach_again: Array<number>, 
+/**
+ * Those, with enough others to make a deck that can be played.
+ */
+practice: Array<number>, 
+/**
+ * In the order that they joined.
+ */
+pupils: Array<PupilReport>, };
+
+export type LessonSettings = { pace: Pace, 
+/**
+ * Pupils type their names. Otherwise each is given one.
+ */
+own_names: boolean, 
+/**
+ * From 2 to 6. Tables are kept as near to it as the class and the deck allow.
+ */
+table_size: number, 
+/**
+ * Cards turn themselves, so that pupils only slap.
+ */
+auto_flip: boolean, surprises: boolean, 
+/**
+ * Hints and stars.
+ */
+beginner: boolean, };
+
+/**
+ * Times count from the moment the view was sent.
+ */
+export type LessonView = { phase: LessonPhase, paused: boolean, locked: boolean, own_names: boolean, 
+/**
+ * The messages of a table of bots follow.
+ */
+demonstration: boolean, last_games: boolean, 
+/**
+ * It stands still before the start and during a pause.
+ */
+time_left_ms: number | null, 
+/**
+ * Until new tables are dealt, at the latest.
+ */
+mixing_in_ms: number | null, };
+
+export type MixBy = "random" | "results";
+
+/**
  * Why a move, or a set of rules, was not accepted.
  */
 export type MoveRefusal = "game_over" | "no_such_seat" | "not_your_turn" | "not_begun" | "already_begun" | "no_such_pile" | "pile_taken" | "pile_due" | "nothing_due" | "offer_open" | "no_offer" | "pile_empty" | "pile_closed" | "already_slapped" | "locked_out" | "time_already_up" | "rule_in_play" | "rule_not_in_play" | "too_many_rules" | "rule_too_large" | "rule_malformed" | "rule_impossible" | "rule_always_holds" | "same_slaption" | "bad_label" | "bad_icon" | "bad_invented_slaptions" | "barred" | "surprise_pending" | "nothing_to_choose" | "not_a_candidate" | "nothing_to_stop" | "no_card_left";
 
 export type Outcome = "won" | "beaten" | "late" | "wrong" | "excused" | "ignored";
+
+export type OwnPupil = { removed: boolean, 
+/**
+ * Right slaps on words, first or not, in the games that are over.
+ */
+stars: number, wins: number, 
+/**
+ * After the end, the pairs that this pupil found hardest.
+ */
+practise: Array<number>, player: PlayerId, name: string, avatar: number, };
 
 export type Pace = "brisk" | "normal" | "relaxed";
 
@@ -457,7 +591,50 @@ refusal?: MoveRefusal,
  */
 detail?: string, };
 
-export type ProblemCode = "malformed" | "unsupported_protocol" | "hello_expected" | "timed_out" | "moved" | "removed" | "locked" | "too_many_devices" | "room_deleted" | "not_host" | "host_present" | "no_such_player" | "bad_name" | "bad_settings" | "bad_handicap" | "no_such_deck" | "too_few_players" | "too_many_players" | "too_many_seats" | "too_few_pairs" | "game_in_progress" | "wrong_room_kind" | "no_such_document" | "no_such_game" | "not_your_seat" | "not_now" | "illegal_move" | "not_found" | "method_not_allowed" | "bad_origin" | "key_required" | "no_such_room" | "no_such_replay" | "no_such_connection" | "body_too_large" | "message_too_large" | "too_many_messages" | "too_many_guesses" | "too_many_creations" | "too_many_connections" | "too_many_rooms" | "too_slow" | "restarting" | "storage_unavailable" | "cluster_unavailable" | "room_fault" | "internal";
+export type ProblemCode = "malformed" | "unsupported_protocol" | "hello_expected" | "timed_out" | "moved" | "removed" | "locked" | "too_many_devices" | "room_deleted" | "not_host" | "host_present" | "no_such_player" | "bad_name" | "bad_settings" | "bad_handicap" | "no_such_deck" | "too_few_players" | "too_many_players" | "too_many_seats" | "too_few_pairs" | "game_in_progress" | "wrong_room_kind" | "no_such_document" | "no_such_table" | "no_such_game" | "not_your_seat" | "not_now" | "illegal_move" | "not_found" | "method_not_allowed" | "bad_origin" | "key_required" | "no_such_room" | "no_such_replay" | "no_such_connection" | "body_too_large" | "message_too_large" | "too_many_messages" | "too_many_guesses" | "too_many_creations" | "too_many_connections" | "too_many_rooms" | "too_slow" | "restarting" | "storage_unavailable" | "cluster_unavailable" | "room_fault" | "internal";
+
+export type ProjectorTable = { number: number, 
+/**
+ * In the order that they joined.
+ */
+pupils: Array<PupilName>, 
+/**
+ * Games played to the end.
+ */
+games: number, 
+/**
+ * The pair that was last won in the game in progress.
+ */
+latest: number | null, 
+/**
+ * Between games, the pupil who has just won.
+ */
+winner: PlayerId | null, };
+
+/**
+ * It has no place for a mistake, a time, a handicap or one pupil's score.
+ */
+export type ProjectorView = { 
+/**
+ * The whole class's right slaps on words.
+ */
+stars: number, tables: Array<ProjectorTable>, };
+
+export type PupilName = { player: PlayerId, name: string, avatar: number, };
+
+export type PupilReport = { games: number, wins: number, score: Score, 
+/**
+ * Slaps on Surprise cards, which say nothing about the words.
+ */
+surprise_slaps: number, 
+/**
+ * Slaps that counted for nothing, such as those made while barred.
+ */
+ignored_slaps: number, 
+/**
+ * Hardest first.
+ */
+words: Array<WordScore>, player: PlayerId, name: string, avatar: number, };
 
 export type QuickPick = { rule: SlapRule, 
 /**
@@ -619,6 +796,28 @@ invented: Array<Slaption>, penalty: PenaltyRule,
  */
 amend: boolean, jokers: boolean, };
 
+export type Score = { 
+/**
+ * Slaps on the prompt's answer, first or not.
+ */
+right: number, 
+/**
+ * Those that came first.
+ */
+won: number, 
+/**
+ * Slaps on another answer.
+ */
+wrong: number, 
+/**
+ * Matches let go by a pupil who had a second or more, and at least their own median time.
+ */
+missed: number, 
+/**
+ * Of the right slaps.
+ */
+median_ms: number | null, };
+
 export type SeatInfo = { player: PlayerId, name: string, 
 /**
  * From 0 to 15.
@@ -683,7 +882,7 @@ export type ServerMessage = { "type": "welcome", protocol: number, room: RoomKin
 /**
  * A new device's secret. Keep it: it is the only proof of a seat, or of being host.
  */
-key: string | null, } | { "type": "party", party: PartyView, } | { "type": "refused", n: number | null, problem: Problem, } | { "type": "closing", problem: Problem, } | TableMessage;
+key: string | null, } | { "type": "party", party: PartyView, } | { "type": "refused", n: number | null, problem: Problem, } | { "type": "closing", problem: Problem, } | TableMessage | LessonMessage;
 
 /**
  * Holds the options of both games, so that looking at one does not forget the other's.
@@ -848,6 +1047,60 @@ stars?: Array<number>, };
 
 export type TakeReason = { "type": "slap", rule: SlapRule, } | { "type": "challenge" } | { "type": "last_card" };
 
+export type TeacherPupil = { device: DeviceId, 
+/**
+ * `null` once removed, or long away.
+ */
+table: number | null, 
+/**
+ * Disconnected, or looking at another page.
+ */
+away: boolean, removed: boolean, handicap_ms: number, relaxed: boolean, 
+/**
+ * The pairs that they hold, if they have a seat in a game.
+ */
+pairs: number | null, score: Score, player: PlayerId, name: string, avatar: number, };
+
+export type TeacherTable = { number: number, relaxed: boolean, auto_handicap: boolean, 
+/**
+ * Games played to the end.
+ */
+games: number, 
+/**
+ * The game that `watch` would show.
+ */
+game: number | null, 
+/**
+ * Whether that game is still going on.
+ */
+playing: boolean, 
+/**
+ * Seats that no pupil has.
+ */
+bots: number, 
+/**
+ * The pair whose prompt is up.
+ */
+target: number | null, };
+
+export type TeacherView = { settings: LessonSettings, 
+/**
+ * The most pupils that one table can hold with this deck.
+ */
+most_at_a_table: number, 
+/**
+ * How long the lesson is kept after it was last used.
+ */
+lifetime_days: number, stars: number, 
+/**
+ * In the order that they joined.
+ */
+pupils: Array<TeacherPupil>, tables: Array<TeacherTable>, 
+/**
+ * The start of the report's `teach_again`.
+ */
+trouble: Array<WordReport>, };
+
 export type TimeLimit = { "type": "auto" } | { "type": "none" } | { "type": "seconds", seconds: number, };
 
 /**
@@ -859,6 +1112,25 @@ export type Waiting = { "type": "pick", seat: number, } | { "type": "study" } | 
  * A card of the slap pile.
  */
 export type WordCard = { "type": "answer", pair: number, } | { "type": "surprise", surprise: Surprise, };
+
+export type WordReport = { 
+/**
+ * Times that its answer came up, with a second or more to slap it, and no pupil did.
+ */
+unslapped: number, pair: number, score: Score, 
+/**
+ * Commonest first.
+ */
+confusions: Array<Confusion>, };
+
+/**
+ * What happened while one prompt was up.
+ */
+export type WordScore = { pair: number, score: Score, 
+/**
+ * Commonest first.
+ */
+confusions: Array<Confusion>, };
 
 /**
  * Something that everyone at the table saw happen.
