@@ -20,7 +20,8 @@ const defaults: Prefs = {
   avatar: null,
 };
 
-const state = $state<Prefs>({ ...defaults, ...load<Partial<Prefs>>("prefs", {}) });
+const saved = (): Prefs => ({ ...defaults, ...load<Partial<Prefs>>("prefs", {}) });
+const state = $state(saved());
 
 /** This device's preferences; reactive. */
 export const prefs: Readonly<Prefs> = state;
@@ -29,4 +30,10 @@ export const prefs: Readonly<Prefs> = state;
 export function setPrefs(change: Partial<Prefs>): void {
   Object.assign(state, change);
   save("prefs", { ...load("prefs", {}), ...change });
+}
+
+/** Changes them without saving, until the returned function is called. */
+export function holdPrefs(change: Partial<Prefs>): () => void {
+  Object.assign(state, change);
+  return () => void Object.assign(state, saved());
 }

@@ -26,5 +26,8 @@ export const routes: Record<string, Loader> = {
   "/decks/:id/edit": later(() => import("../decks/EditDeck.svelte")),
   "/decks/:id/copy": later(() => import("../decks/CopyDeck.svelte")),
   "/decks/:id/print": later(() => import("../decks/PrintView.svelte")),
+  "/teach": later(() => import("../lesson/Teach.svelte")),
+  "/teach/:code": later(() => import("../lesson/teacher/TeacherPage.svelte")),
+  "/teach/:code/projector": later(() => import("../lesson/projector/ProjectorPage.svelte")),
   "/rules": later(() => import("../pages/Rules.svelte")),
 };

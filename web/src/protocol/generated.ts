@@ -300,8 +300,6 @@ take_over: boolean, role: Role,
  */
 hidden: boolean, };
 
-export type ListFormat = "text" | "spreadsheet" | "anki" | "export";
-
 /**
  * Only a device that has opened the `teacher` desk may send those that say nothing else.
  */
@@ -403,6 +401,8 @@ time_left_ms: number | null,
  * Until new tables are dealt, at the latest.
  */
 mixing_in_ms: number | null, };
+
+export type ListFormat = "text" | "spreadsheet" | "anki" | "export";
 
 export type MixBy = "random" | "results";
 

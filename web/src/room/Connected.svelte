@@ -15,11 +15,12 @@
     /** Read once: put a `{#key}` around the component if they can change. */
     code: string;
     role?: Role;
+    anonymous?: boolean;
     children: Snippet<[Room]>;
   }
 
-  const { code, role = "player", children }: Props = $props();
-  const join = () => new Room(code, role);
+  const { code, role = "player", anonymous, children }: Props = $props();
+  const join = () => new Room(code, role, anonymous);
   let room = $state.raw(join());
   onDestroy(() => room.close());
 
@@ -27,7 +28,8 @@
   const gone = $derived(["no_such_room", "room_deleted"].includes(problem?.code ?? ""));
 
   $effect(() => {
-    if (type === "closed" && problem?.code !== "moved") remember(code, role, { left: true });
+    const left = type === "closed" && problem?.code !== "moved";
+    if (left && !anonymous) remember(code, role, { left: true });
   });
 
   function again() {

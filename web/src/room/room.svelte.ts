@@ -54,11 +54,13 @@ export class Room {
   constructor(
     readonly code: string,
     readonly role: Role = "player",
+    /** Is a new device and leaves no visit, so that any number of tabs can be open at once. */
+    readonly anonymous = false,
   ) {
     const url = roomUrl(location.origin, code);
     const link = (this.#link = new Link({
       dials: [overSocket(url), overHttp(url)],
-      key: findVisit(code, role)?.key,
+      key: anonymous ? undefined : findVisit(code, role)?.key,
       role,
       hidden: document.hidden,
       onMessage: (message) => this.#receive(message),
@@ -97,7 +99,7 @@ export class Room {
 
   #receive(message: ServerMessage): void {
     if (isForTable(message)) this.#relay.push(message);
-    if (message.type === "welcome") {
+    if (message.type === "welcome" && !this.anonymous) {
       remember(this.code, this.role, { left: false, ...(message.key && { key: message.key }) });
     }
     const newGame = message.type === "table" && message.info.game !== this.info?.game;

@@ -7,3 +7,4 @@ export { default as options } from "./options";
 export { default as results } from "./results";
 export { default as sensors } from "./sensors";
 export { default as decks } from "./decks";
+export { default as lesson } from "./lesson";
