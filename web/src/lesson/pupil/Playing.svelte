@@ -19,7 +19,9 @@
   const { room, lesson, pupils, table }: Props = $props();
   const title = $derived(t("lesson.table", { number: table }));
   const seats = $derived(room.info?.seats ?? []);
-  const unseated = $derived(pupils.some((one) => seats.every((seat) => seat.player !== one.player)));
+  const unseated = $derived(
+    pupils.some((one) => seats.every((seat) => seat.player !== one.player)),
+  );
   const anotherGame = $derived(!lesson.last_games && lesson.mixing_in_ms === null);
   let menuOpen = $state(false);
 

@@ -34,8 +34,10 @@
         <button
           type="button"
           aria-label={t("lesson.showAnswer", { prompt })}
-          onclick={() => covered.delete(index)}>?</button
+          onclick={() => covered.delete(index)}
         >
+          ?
+        </button>
       {/snippet}
       <li><PairCards {deck} {index} cover={covered.has(index) ? cover : undefined} /></li>
     {/each}

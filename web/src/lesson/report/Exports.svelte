@@ -15,7 +15,8 @@
   /** Safari reads the file only once the person has agreed to the download. */
   const KEEP_FILE_MS = 60_000;
 
-  const { documents, secret, title }: { documents: string; secret: string; title: string } = $props();
+  const { documents, secret, title }: { documents: string; secret: string; title: string } =
+    $props();
   let open = $state(false);
 
   // A plain link would have to carry the secret in its address.

@@ -71,7 +71,9 @@
       </div>
     {:else}
       <div>
-        <Button kind="primary" icon="cards" {busy} onclick={makeDeck}>{t("lesson.makeDeck")}</Button>
+        <Button kind="primary" icon="cards" {busy} onclick={makeDeck}>
+          {t("lesson.makeDeck")}
+        </Button>
       </div>
     {/if}
   {/if}

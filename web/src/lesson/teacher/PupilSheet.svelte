@@ -33,7 +33,9 @@
 
   function handicapLabel(ms: number) {
     if (ms === 0) return t("lesson.noHandicap");
-    return t(ms < 0 ? "lesson.headStart" : "lesson.heldBack", { seconds: seconds(Math.abs(ms), 2) });
+    return t(ms < 0 ? "lesson.headStart" : "lesson.heldBack", {
+      seconds: seconds(Math.abs(ms), 2),
+    });
   }
 
   async function rename(event: SubmitEvent) {

@@ -32,10 +32,16 @@
 {:else}
   <Sheet title={t("lesson.secret")} {onclose}>
     <p>{t("lesson.secretHint")}</p>
-    <CopyLink kind="primary" path="{teacherPath(room.code)}#{secret}" label={t("lesson.copySecret")} />
+    <CopyLink
+      kind="primary"
+      path="{teacherPath(room.code)}#{secret}"
+      label={t("lesson.copySecret")}
+    />
     <CopyLink path="{projectorPath(room.code)}#{secret}" label={t("lesson.copyProjector")} />
     <Button icon="exit" onclick={forget}>{t("lesson.forget")}</Button>
     <p class="soft">{t("lesson.forgetHint")}</p>
-    <Button kind="danger" icon="trash" onclick={() => (deleting = true)}>{t("lesson.delete")}</Button>
+    <Button kind="danger" icon="trash" onclick={() => (deleting = true)}>
+      {t("lesson.delete")}
+    </Button>
   </Sheet>
 {/if}

@@ -16,7 +16,11 @@
 
 <Sheet title={t("lesson.table", { number })} {onclose}>
   <p class="soft">{t("lesson.unannounced")}</p>
-  <Switch label={t("lesson.relaxedTable")} checked={relaxed} onchange={(relaxed) => adjust({ relaxed })} />
+  <Switch
+    label={t("lesson.relaxedTable")}
+    checked={relaxed}
+    onchange={(relaxed) => adjust({ relaxed })}
+  />
   <Switch
     label={t("lesson.evenOut")}
     hint={t("lesson.evenOutHint")}

@@ -11,7 +11,8 @@
   import TableSheet from "./TableSheet.svelte";
   import type { TeacherProps } from "./teacher";
 
-  const { room, lesson, deck, view, onwatch }: TeacherProps & { onwatch: (table: number) => void } = $props();
+  const { room, lesson, deck, view, onwatch }: TeacherProps & { onwatch: (table: number) => void } =
+    $props();
   const playing = $derived(lesson.phase === "playing");
   const present = $derived(view.pupils.filter(({ removed }) => !removed));
   const removed = $derived(view.pupils.filter((pupil) => pupil.removed));

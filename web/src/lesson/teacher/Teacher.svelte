@@ -38,7 +38,12 @@
   <Button icon="eye" onclick={() => ask(room, { type: "demonstrate", on: true })}>
     {t("lesson.demonstrate")}
   </Button>
-  <Button kind="primary" icon="play" disabled={!anybody} onclick={() => ask(room, { type: "start" })}>
+  <Button
+    kind="primary"
+    icon="play"
+    disabled={!anybody}
+    onclick={() => ask(room, { type: "start" })}
+  >
     {t("lesson.start")}
   </Button>
 {/snippet}
@@ -62,8 +67,18 @@
     footer={phase === "study" ? start : undefined}
   >
     {#snippet actions()}
-      <Button kind="quiet" icon="link" label={t("lesson.secret")} onclick={() => (sheet = "secret")} />
-      <Button kind="quiet" icon="settings" label={t("ui.settings")} onclick={() => (sheet = "settings")} />
+      <Button
+        kind="quiet"
+        icon="link"
+        label={t("lesson.secret")}
+        onclick={() => (sheet = "secret")}
+      />
+      <Button
+        kind="quiet"
+        icon="settings"
+        label={t("ui.settings")}
+        onclick={() => (sheet = "settings")}
+      />
     {/snippet}
     {#if phase === "ended" || readingReport}
       {#key phase}

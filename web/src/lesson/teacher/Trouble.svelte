@@ -6,7 +6,8 @@
   import Bar from "../report/Bar.svelte";
   import Legend from "../report/Legend.svelte";
 
-  const { deck, words, onreport }: { deck: Deck; words: WordReport[]; onreport: () => void } = $props();
+  const { deck, words, onreport }: { deck: Deck; words: WordReport[]; onreport: () => void } =
+    $props();
 </script>
 
 <section class="panel paper stack">
