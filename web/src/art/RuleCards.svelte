@@ -12,7 +12,7 @@
     <svg
       viewBox="-14 -20 28 40"
       style:fill={suitColour(suit)}
-      style:transform="rotate({(index - (cards.length - 1) / 2) * 5}deg)"
+      style:transform="rotate({(index - (cards.length - 1) / 2) * (8 / cards.length)}deg)"
     >
       {#if card === JOKER}
         <use href="/art/cards.svg#joker" transform="scale(.13) translate(-8 -10)" />

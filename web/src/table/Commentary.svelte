@@ -18,12 +18,12 @@
 </script>
 
 {#if coach}
-  <div class="coach" dir="auto">{@render coach()}</div>
+  <div class="coach">{@render coach()}</div>
 {:else}
   <div class="column" aria-hidden="true">
     {#key news}
       {#if news}
-        <div class={["news", news.mood]} data-news dir="auto">
+        <div class={["news", news.mood]} data-news>
           {#if player}<Avatar
               avatar={player.avatar}
               bot={!!player.bot}

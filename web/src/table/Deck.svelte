@@ -4,8 +4,8 @@
   import PlayingCard from "../art/PlayingCard.svelte";
   import { t } from "../i18n";
   import type { Controls } from "./controls.svelte";
-  import { keyMark } from "./input/keys";
   import { onPress } from "./input/press";
+  import KeyCap from "./KeyCap.svelte";
   import type { Scene } from "./scene.svelte";
 
   const {
@@ -40,7 +40,7 @@
   {#if ready}
     <b dir="auto">
       {t("table.flip")}
-      {#if key}<kbd>{keyMark(key)}</kbd>{/if}
+      <KeyCap code={key} />
       <i><Icon name="arrow" size="1em" /></i>
     </b>
   {/if}
@@ -124,7 +124,7 @@
     transform: rotate(90deg);
   }
 
-  @media (hover: hover) {
+  @media (any-hover: hover) {
     i {
       display: none;
     }

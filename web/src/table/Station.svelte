@@ -169,10 +169,6 @@
     font-size: 0.85em;
   }
 
-  .tiny :global(.tip) {
-    display: none;
-  }
-
   :where(.station > div) {
     position: relative;
     display: flex;
@@ -180,6 +176,12 @@
     justify-content: center;
     min-width: 0;
     min-height: 0;
+  }
+
+  .news,
+  .turn,
+  .zone :global(:is(.tip, .change)) {
+    direction: var(--reading, ltr);
   }
 
   .framed {

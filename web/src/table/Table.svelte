@@ -81,6 +81,9 @@
     };
   });
 
+  // A big screen may never be touched again, and starting audio mid-game would cost a frame.
+  if (navigator.userActivation?.hasBeenActive) wakeSound();
+
   /** A sensor has noticed the table's slaption. */
   export function sensed(timeStamp: number): void {
     if (info?.playing.type !== "slaption" || info.playing.doing !== "body") return;
@@ -213,21 +216,7 @@
     transform: rotate(180deg);
   }
 
-  .table :global(kbd) {
-    display: none;
-    min-width: 1.5em;
-    padding: 0.1em 0.35em;
-    border-radius: 0.35em;
-    background: var(--ink);
-    box-shadow: 0 0 0 1px #ffffff80;
-    color: var(--text);
-    font: 700 max(11px, 0.7em) / 1.3 var(--font);
-    text-align: center;
-  }
-
-  @media (hover: hover) {
-    .table :global(kbd) {
-      display: inline-block;
-    }
+  :global([dir="rtl"]) .table {
+    --reading: rtl;
   }
 </style>

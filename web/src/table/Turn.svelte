@@ -42,12 +42,7 @@
   });
 </script>
 
-<div
-  class={["turn", { yours, challenge }]}
-  dir="auto"
-  role="status"
-  aria-live={yours ? "polite" : "off"}
->
+<div class={["turn", { yours, challenge }]} role="status" aria-live={yours ? "polite" : "off"}>
   {#if player && !view?.pause}
     <Avatar avatar={player.avatar} bot={!!player.bot} seat={who} size="1.6em" />
     {#if challenge}

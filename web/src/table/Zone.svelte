@@ -1,15 +1,16 @@
 <!-- The middle of the table: all of it takes a slap, unless something is being asked or shown. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import { slaptionIcon, slaptionName } from "../art/rules";
   import { t } from "../i18n";
   import { play } from "../sound/sounds";
   import { barOn } from "./board";
   import type { Controls } from "./controls.svelte";
   import Countdown from "./Countdown.svelte";
   import Hands from "./Hands.svelte";
-  import { keyMark, type Keys } from "./input/keys";
+  import type { Keys } from "./input/keys";
   import { onPress } from "./input/press";
-  import { bearing } from "./layout";
+  import KeyCap from "./KeyCap.svelte";
   import type { Scene } from "./scene.svelte";
   import CardPile from "./slaption/CardPile.svelte";
   import DealtPiles from "./slaption/DealtPiles.svelte";
@@ -30,15 +31,19 @@
   let height = $state(0);
   const { info, view, board } = $derived(scene);
   const change = $derived(scene.change.value);
-  const from = $derived(bearing(scene.layer, seat ?? 0, info?.seats.length ?? 1));
+  const surprise = $derived(
+    board?.type === "words" && !scene.held.value
+      ? (board.pending ?? scene.surprise.value)
+      : undefined,
+  );
   const bar = $derived(view && seat !== undefined && barOn(view.board, seat));
   const tick = () => seat === scene.mine[0] && play("tick");
 </script>
 
 <div
-  class={["zone", { framed }]}
+  class={["zone", { framed, narrow: width < 250 }]}
   data-zone="pile"
-  style:--from="{from}deg"
+  style:--from={scene.layer === seat ? "8%" : "-12%"}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
@@ -58,8 +63,8 @@
       <DealtPiles {scene} {controls} {seat} {keys} piles={board.piles} {width} {height} />
     {:else if change && playing.type === "slaption"}
       <RuleChange {scene} {...change} {playing} {height} />
-    {:else if board.type === "words" && board.pending}
-      <Pending {scene} {controls} {seat} {keys} pending={board.pending} {width} {height} />
+    {:else if surprise}
+      <Pending {scene} {controls} {seat} {keys} pending={surprise} {width} {height} />
     {:else}
       <div
         class="ring"
@@ -77,18 +82,20 @@
           type="button"
           aria-label={t("table.slap")}
           {...onPress((press) => controls.slap(seat, press))}
-        >
-          {#if bar}
-            <b class="tip barred" dir="auto"><Icon name="lock" size="1em" />{bar}</b>
-          {:else if !controls.players[seat]?.hasSlapped && !scene.hands.value}
-            <b class="tip" dir="auto">
-              <Icon name="hand" size="1.3em" />{t("table.slapHere")}
-              {#if keys}<kbd>
-                  {keys.slap === "Space" ? t("table.space") : keyMark(keys.slap)}
-                </kbd>{/if}
-            </b>
-          {/if}
-        </button>
+        ></button>
+        {#if bar}
+          <b class="tip barred"><Icon name="lock" size="1em" />{bar}</b>
+        {:else if !controls.players[seat]?.hasSlapped && !scene.hands.value}
+          {const slaption = $derived(playing.type === "slaption" && playing.rules.slaption)}
+          <b class="tip" aria-hidden="true">
+            {#if slaption}<Icon name={slaptionIcon(slaption)} size="1.5em" />{/if}
+            {slaption
+              ? t("table.thenSlap", { slaption: slaptionName(slaption) })
+              : t("table.slapHere")}
+            <Icon name="hand" size="1.3em" />
+            <KeyCap code={keys?.slap} />
+          </b>
+        {/if}
       {/if}
     {/if}
   {/if}
@@ -122,17 +129,17 @@
   /* It reaches under the lines above and below, since a hurried hand is not exact. */
   button {
     inset: -3em 0 -2.4em;
-    align-items: flex-end;
     width: 100%;
-    padding-bottom: 2.6em;
     touch-action: none;
   }
 
   .tip {
+    position: absolute;
+    bottom: 0;
     display: flex;
     align-items: center;
     gap: 0.3em;
-    margin-bottom: -0.3em;
+    pointer-events: none;
     padding: 0.2em 0.7em;
     border-radius: 1em;
     background: var(--slap);
@@ -140,6 +147,10 @@
     color: var(--on-slap);
     font-size: max(11px, 0.85em);
     white-space: nowrap;
+  }
+
+  .narrow .tip:not(.barred) {
+    display: none;
   }
 
   .barred {

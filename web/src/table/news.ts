@@ -39,7 +39,7 @@ function slaptionNews(event: SlaptionEvent): News {
       return { sound: "flip" };
     case "challenge_started":
     case "challenge_passed":
-      return { seat: event.payer, text: t("table.challenge"), sound: "challenge" };
+      return { seat: event.payer, text: t("table.challenge") };
     case "challenge_met":
       return { seat: event.seat, text: t("table.challengeMet") };
     case "took": {

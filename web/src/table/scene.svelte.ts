@@ -1,6 +1,7 @@
 import type {
   Board,
   Change,
+  PendingSurprise,
   Reaction,
   SeatStatus,
   TableEvent,
@@ -19,6 +20,7 @@ export type LandedHand = Extract<TableEvent, { type: "hand" }>;
 /** A won card stays in sight this long, so that slower hands still land. */
 const HOLD_MS = 700;
 const NEWS_MS = 3200;
+const SURPRISE_MS = 2100;
 const RULE_MS = 6000;
 const HINT_MS = 7000;
 const MOST_SEATS = 10;
@@ -41,6 +43,8 @@ export class Scene {
   readonly wrongHand = new Fleeting<number>();
   readonly news = new Fleeting<News>();
   readonly change = new Fleeting<{ seat: number; change: Change }>();
+  /** One that waits for nobody is still shown for a moment. */
+  readonly surprise = new Fleeting<PendingSurprise>();
   readonly hint = new Fleeting<true>();
   readonly reactions = Array.from({ length: MOST_SEATS }, () => new Fleeting<{ name: Reaction }>());
 
@@ -95,7 +99,7 @@ export class Scene {
 
   reset(): void {
     this.view = this.peek = undefined;
-    for (const passing of [this.held, this.hands, this.news, this.change, this.hint])
+    for (const passing of [this.held, this.hands, this.news, this.change, this.surprise, this.hint])
       passing.clear();
   }
 
@@ -108,6 +112,7 @@ export class Scene {
     if (card || view.card !== before?.card) {
       this.held.clear();
       this.change.clear();
+      this.surprise.clear();
     }
     if (card) this.lastCard = card.text;
     this.view = view;
@@ -128,6 +133,10 @@ export class Scene {
     for (const { sound, seat } of news) if (sound) play(sound, this.mine.includes(seat ?? -1));
     const first = headline(news);
     if (first) this.news.show(first, NEWS_MS);
+    if (first?.surprise && first.seat !== undefined) {
+      const played = { surprise: first.surprise, user: first.seat, target: null, candidates: [] };
+      this.surprise.show(played, SURPRISE_MS);
+    }
 
     const asked = view.choice?.seat;
     if (asked !== before?.choice?.seat && this.mine.includes(asked ?? -1)) play("notice");

@@ -12,7 +12,6 @@ export default {
   everyoneAway: "Waiting for a player",
   getReady: "Get ready!",
 
-  you: "You",
   bot: "bot",
   away: "away",
   ping: "{ms} ms ping",
@@ -26,6 +25,7 @@ export default {
 
   slap: "Slap",
   slapHere: "Slap here!",
+  thenSlap: "{slaption}, then slap here!",
   flip: "Flip",
   space: "Space",
   slaptions: "Slaptions",

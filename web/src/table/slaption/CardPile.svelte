@@ -40,7 +40,6 @@
   {#each fan as { card, place, slot } (`${place}${card}`)}
     {const offset = $derived(slot - middle)}
     <div
-      class="slot"
       style:transform="translate({offset * FAN_STEP * 100}%, {offset ** 2 * 0.6}%) rotate({offset *
         2.5}deg)"
     >
@@ -74,14 +73,11 @@
     box-shadow: var(--shadow-s);
   }
 
-  .slot {
-    transition: transform var(--quick) ease-out;
-  }
-
-  /* Opaque and upright from its first frame: it only settles, from its player's side. */
+  /* It settles from its player's side, but from its first frame it is opaque and hides no index. */
   .lands {
     border-radius: calc(var(--card-width) * 0.08);
     box-shadow: -0.1em 0.2em 0.7em #00000047;
+    transform-origin: 0 0;
     animation: land 170ms ease-out;
   }
 
@@ -98,10 +94,7 @@
 
   @keyframes land {
     from {
-      transform: rotate(var(--from)) translateY(7%) rotate(calc(3deg - var(--from))) scale(1.07);
-    }
-    to {
-      transform: rotate(var(--from)) translateY(0) rotate(calc(0deg - var(--from))) scale(1);
+      transform: translate(5%, var(--from)) rotate(2deg) scale(1.06);
     }
   }
 </style>

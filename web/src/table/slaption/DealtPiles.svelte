@@ -4,8 +4,9 @@
   import { t } from "../../i18n";
   import type { DealtPile } from "../../protocol/generated";
   import type { Controls } from "../controls.svelte";
-  import { keyMark, type Keys } from "../input/keys";
+  import type { Keys } from "../input/keys";
   import { gridCardWidth } from "../layout";
+  import KeyCap from "../KeyCap.svelte";
   import type { Scene } from "../scene.svelte";
 
   interface Props {
@@ -45,7 +46,7 @@
         />
       {:else}
         <span style:transform="rotate({((pile * 5) % 7) - 3}deg)"><PlayingCard /></span>
-        {#if mine && key}<kbd>{keyMark(key)}</kbd>{/if}
+        <KeyCap code={mine ? key : undefined} corner />
       {/if}
     </button>
   {/each}
@@ -79,11 +80,6 @@
     box-shadow:
       0 0 0 0.2em var(--gold),
       0 0 1.2em 0.2em #ffc93c99;
-  }
-
-  kbd {
-    position: absolute;
-    bottom: 4%;
   }
 
   @keyframes deal {

@@ -5,8 +5,9 @@
   import { t } from "../../i18n";
   import type { SlaptionInfo } from "../board";
   import type { Controls } from "../controls.svelte";
-  import { keyMark, type Keys } from "../input/keys";
+  import type { Keys } from "../input/keys";
   import { onPress } from "../input/press";
+  import KeyCap from "../KeyCap.svelte";
   import type { Scene } from "../scene.svelte";
 
   interface Props {
@@ -39,7 +40,7 @@
     onclick={() => controls.act({ type: "call", seat })}
   >
     {t("table.didntDoIt")}
-    {#if keys?.pads[0]}<kbd>{keyMark(keys.pads[0])}</kbd>{/if}
+    <KeyCap code={keys?.pads[0]} />
   </button>
 {:else if slaption && playing.doing !== "pads"}
   <p
@@ -54,7 +55,7 @@
   <div
     class={[
       "pads",
-      { wide, many: playing.pads.length > 6 || shape === "tiny" || shape === "squat" },
+      { wide, many: playing.pads.length > 5 || shape === "tiny" || shape === "squat" },
     ]}
     role="group"
     aria-label={t("table.slaptions")}
@@ -70,7 +71,7 @@
       >
         <Icon name={slaptionIcon(pad)} size="var(--icon)" />
         <small class="clip" dir="auto">{slaptionName(pad)}</small>
-        {#if key}<kbd>{keyMark(key)}</kbd>{/if}
+        <KeyCap code={key} corner />
       </button>
     {/each}
     {#if playing.body}<p dir="auto">{t("table.padsInstead")}</p>{/if}
@@ -119,7 +120,7 @@
   }
 
   .many button {
-    flex-basis: 17%;
+    flex-basis: 15%;
     max-width: max(48px, 19%);
   }
 
@@ -140,10 +141,8 @@
     font-weight: 700;
   }
 
-  .pads kbd {
-    position: absolute;
-    top: -0.4em;
-    left: -0.2em;
+  .many:not(.wide) small {
+    font-size: max(10px, 0.62em);
   }
 
   .pads p {

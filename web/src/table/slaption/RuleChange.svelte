@@ -24,12 +24,7 @@
   } as const;
 </script>
 
-<div
-  class="change paper"
-  role="alert"
-  dir="auto"
-  style:font-size="clamp(10px, {height / 14}px, 1.15em)"
->
+<div class="change paper" role="alert" style:font-size="clamp(10px, {height / 14}px, 1.15em)">
   <small class="clip">{scene.name(seat)}</small>
   <h2>{t(`table.${TITLES[change.type]}`)}</h2>
   {#if change.type === "add"}

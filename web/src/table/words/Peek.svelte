@@ -8,8 +8,9 @@
   import type { Deck } from "../../protocol/generated";
   import Button from "../../ui/Button.svelte";
   import type { Controls } from "../controls.svelte";
-  import { keyMark, type Keys } from "../input/keys";
+  import type { Keys } from "../input/keys";
   import { gridCardWidth } from "../layout";
+  import KeyCap from "../KeyCap.svelte";
   import type { Scene } from "../scene.svelte";
   import SlapCard from "./SlapCard.svelte";
 
@@ -84,13 +85,13 @@
         onpointercancel={release}
       >
         <span class="hold">
-          <Icon name="eye" />{t("table.hold")}{#if keys}<kbd>{keyMark(keys.slap)}</kbd>{/if}
+          <Icon name="eye" />{t("table.hold")}<KeyCap code={keys?.slap} />
         </span>
       </Button>
     {/if}
     <Button kind={shared ? "plain" : "primary"} icon="check" onclick={finish}>
       {t("ui.done")}
-      {#if keys?.pads[0]}<kbd>{keyMark(keys.pads[0])}</kbd>{/if}
+      <KeyCap code={keys?.pads[0]} />
     </Button>
   </div>
 </div>

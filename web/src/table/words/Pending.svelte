@@ -6,7 +6,8 @@
   import { t } from "../../i18n";
   import type { PendingSurprise } from "../../protocol/generated";
   import type { Controls } from "../controls.svelte";
-  import { keyMark, type Keys } from "../input/keys";
+  import type { Keys } from "../input/keys";
+  import KeyCap from "../KeyCap.svelte";
   import type { Scene } from "../scene.svelte";
 
   interface Props {
@@ -30,10 +31,6 @@
 {#snippet face(owner: number, size: string)}
   {const player = $derived(scene.info?.seats[owner])}
   <Avatar avatar={player?.avatar ?? 0} bot={!!player?.bot} seat={owner} {size} />
-{/snippet}
-
-{#snippet key(index: number)}
-  {#if keys?.pads[index]}<kbd>{keyMark(keys.pads[index])}</kbd>{/if}
 {/snippet}
 
 <div
@@ -67,7 +64,7 @@
           >
             {@render face(candidate, "2.6em")}
             <small class="clip" dir="auto">{scene.name(candidate)}</small>
-            {@render key(index)}
+            <KeyCap code={keys?.pads[index]} corner />
           </button>
         {/each}
       {:else}
@@ -81,7 +78,7 @@
             <use href="/art/cards.svg#stopping" />
           </svg>
           {t("table.stop")}
-          {@render key(0)}
+          <KeyCap code={keys?.pads[0]} corner />
         </button>
         <button
           type="button"
@@ -91,7 +88,7 @@
         >
           <Icon name="check" size="3.2em" />
           {t("table.allow")}
-          {@render key(1)}
+          <KeyCap code={keys?.pads[1]} corner />
         </button>
       {/if}
     </div>
@@ -168,11 +165,5 @@
   svg {
     width: 3.2em;
     height: 3.2em;
-  }
-
-  kbd {
-    position: absolute;
-    top: -0.4em;
-    left: -0.2em;
   }
 </style>

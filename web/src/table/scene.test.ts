@@ -1,0 +1,177 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type {
+  Action,
+  Clear,
+  SlaptionView,
+  TableEvent,
+  TableMessage,
+  TableView,
+} from "../protocol/generated";
+import { play } from "../sound/sounds";
+import { Controls } from "./controls.svelte";
+import { Relay } from "./feed";
+import { FakeFrames } from "./input/frames.fake";
+import type { Flight } from "./news";
+import { Scene } from "./scene.svelte";
+
+vi.mock("../sound/sounds");
+
+const TABLE: TableMessage = {
+  type: "table",
+  info: {
+    game: 3,
+    auto_flip: false,
+    seats: ["Ana", "Bo"].map((name, seat) => ({
+      player: seat,
+      name,
+      avatar: 0,
+      bot: null,
+      device: seat,
+    })),
+    playing: {
+      type: "slaption",
+      dealer: 1,
+      rules: {
+        challenge: "self",
+        slap: ["pair"],
+        slaption: null,
+        invented: [],
+        penalty: "each",
+        amend: true,
+        jokers: false,
+      },
+      examples: [["7H", "7S"]],
+      pads: [],
+      doing: "pads",
+      body: null,
+    },
+  },
+};
+
+function update(
+  card: number,
+  top: string[],
+  events: TableEvent[] = [],
+  more: Partial<TableView> = {},
+): TableMessage {
+  const board: SlaptionView = {
+    waiting: { type: "flip", seat: 1 },
+    counts: [20, 20],
+    top,
+    bottom: null,
+    pile_size: top.length,
+    burned: 0,
+    open: top.length > 0,
+    challenge: null,
+    locked_out: [],
+    piles: [],
+    last_pile: false,
+    winners: [],
+  };
+  return {
+    type: "update",
+    events,
+    view: { moves: card, card, board: { type: "slaption", ...board }, ...more },
+  };
+}
+
+const flipped = (card: string): TableEvent => ({
+  type: "slaption",
+  event: { type: "flipped", seat: 1, card },
+});
+const BO_WINS: TableEvent[] = [
+  { type: "hand", seat: 1, card: 2, ms: 300, handicap_ms: 0, outcome: "won" },
+  {
+    type: "slaption",
+    event: { type: "took", seat: 1, cards: 2, why: { type: "slap", rule: "pair" } },
+  },
+];
+
+let frames: FakeFrames;
+let scene: Scene;
+let controls: Controls;
+let sent: (Action | Clear)[];
+let flights: Flight[];
+
+function receive(message: TableMessage) {
+  scene.receive(message);
+  controls.receive(message, false);
+}
+
+function runTo(time: number) {
+  vi.advanceTimersByTime(time - frames.time);
+  frames.runTo(time);
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  [frames, sent, flights] = [new FakeFrames(), [], []];
+  scene = new Scene(() => 0);
+  scene.onFlight((flight) => flights.push(flight));
+  const feed = {
+    listen: () => () => {},
+    act: (_: number, action: Action) => sent.push(action),
+    clear: (clear: Clear) => sent.push(clear),
+  };
+  controls = new Controls(scene, feed, 3, 2, frames);
+  receive(TABLE);
+  receive(update(2, ["7H", "7S"]));
+  runTo(416);
+  vi.clearAllMocks();
+});
+afterEach(() => void vi.useRealTimers());
+
+test("a won card stays in sight for 700 ms, and only then flies to its winner", () => {
+  receive(update(2, [], BO_WINS));
+  runTo(1115);
+  expect([scene.board, flights]).toMatchObject([{ top: ["7H", "7S"] }, []]);
+  runTo(1116);
+  expect([scene.board, flights]).toMatchObject([{ top: [] }, [{ from: "pile", to: 1, cards: 2 }]]);
+  expect(scene.news.value).toMatchObject({ seat: 1, text: "Pair! +2" });
+});
+
+test("a new card is never held back by the last one", () => {
+  receive(update(2, [], BO_WINS));
+  receive(update(3, ["2C"], [flipped("2C")]));
+  expect(scene.board).toMatchObject({ top: ["2C"] });
+});
+
+test("a slower hand on a won card is timed, but a slap on a table long empty is not sent", () => {
+  receive(update(2, [], BO_WINS));
+  controls.slap(0, { timeStamp: 916 });
+  controls.slap(1, { timeStamp: 1500 });
+  expect(sent).toEqual([{ type: "slap", seat: 0, card: 2, ms: 900 }]);
+});
+
+test("nothing is sent during a pause, and nobody flips out of turn", () => {
+  controls.flip(0, { timeStamp: 416 });
+  receive(update(2, ["7H", "7S"], [], { pause: { type: "asked" } }));
+  controls.slap(0, { timeStamp: 416 });
+  controls.flip(1, { timeStamp: 416 });
+  expect(sent).toEqual([]);
+});
+
+test("only this game's roll calls are answered", () => {
+  receive({ type: "roll_call", game: 2, card: 2, ms: 100 });
+  receive({ type: "roll_call", game: 3, card: 2, ms: 100 });
+  runTo(500);
+  expect(sent).toEqual([{ game: 3, card: 2, ms: 400 }]);
+});
+
+test("a card sounds the same whether or not it can be slapped, or starts a challenge", () => {
+  const challenge = { type: "challenge_started", seat: 1, payer: 1, chances: 4 } as const;
+  receive(update(3, ["7S", "7D"], [flipped("7D")]));
+  receive(update(4, ["7D", "2C"], [flipped("2C")]));
+  receive(update(5, ["2C", "AS"], [flipped("AS"), { type: "slaption", event: challenge }]));
+  expect(vi.mocked(play).mock.calls).toEqual(Array(3).fill(["flip", false]));
+});
+
+test("a screen that opens late is shown the table as it stands, and not what led to it", () => {
+  const relay = new Relay();
+  [TABLE, update(2, ["7H", "7S"]), update(2, [], BO_WINS)].forEach((message) =>
+    relay.push(message),
+  );
+  const heard: TableMessage[] = [];
+  relay.listen((message) => heard.push(message));
+  expect(heard).toEqual([TABLE, update(2, [])]);
+});
