@@ -11,11 +11,13 @@ use url::Url;
 use super::{
     Node, StartError,
     envelope::{Envelope, Parcel, unpack},
+    outbox::Delivery,
     random,
 };
 use crate::{devices::ConnectionId, protocol::Code, store::NodeId};
 
-/// A parcel is sent once it is this big, well under the megabyte that NATS allows by default.
+/// A parcel is sent once it is this big, and no envelope is bigger. So parcels stay well under
+/// the megabyte that NATS allows by default.
 const PARCEL_BYTES: usize = 64 << 10;
 const PROBE_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -110,6 +112,17 @@ impl Node {
         }
     }
 
+    pub(super) fn send_frame(&self, to: NodeId, connection: ConnectionId, mut text: String) {
+        let mut start = 0;
+        while text.len() - start > PARCEL_BYTES {
+            let end = text.floor_char_boundary(start + PARCEL_BYTES);
+            self.send(to, connection, Envelope::Piece(text[start..end].to_owned()));
+            start = end;
+        }
+        text.drain(..start);
+        self.send(to, connection, Envelope::Deliver(Delivery::Frame(text)));
+    }
+
     fn sort(self: &Arc<Self>, parcel: &[u8]) {
         let (Some(bus), Some((from, envelopes))) = (&self.bus, unpack(parcel)) else {
             return;
@@ -120,6 +133,7 @@ impl Node {
                 Envelope::Received(text) => self.received_elsewhere(from, connection, text),
                 Envelope::Closed => self.hosted.closed(connection),
                 Envelope::Deliver(delivery) => self.relay(from, connection, delivery),
+                Envelope::Piece(text) => self.relays.add_piece(connection, &text),
                 Envelope::Probe => drop(bus.last_echo.send_replace(connection.0)),
             }
         }

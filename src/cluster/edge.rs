@@ -93,9 +93,17 @@ struct Relay {
     owner: NodeId,
     outbox: Arc<Outbox>,
     since: Instant,
+    /// The start of a frame that is coming in pieces.
+    unfinished: String,
 }
 
 impl Relays {
+    pub fn add_piece(&self, connection: ConnectionId, piece: &str) {
+        if let Some(relay) = lock(&self.0).get_mut(&connection) {
+            relay.unfinished.push_str(piece);
+        }
+    }
+
     pub fn close_all(&self, why: Code) {
         self.close(why, |_| true);
     }
@@ -132,6 +140,7 @@ impl Node {
                 owner,
                 outbox: outbox.clone(),
                 since: Instant::now(),
+                unfinished: String::new(),
             };
             lock(&self.relays.0).insert(connection, relay);
             self.send(owner, connection, Envelope::Opened(code.to_owned()));
@@ -157,7 +166,11 @@ impl Node {
     }
 
     pub(super) fn relay(&self, from: NodeId, connection: ConnectionId, delivery: Delivery) {
-        match (lock(&self.relays.0).get(&connection), delivery) {
+        match (lock(&self.relays.0).get_mut(&connection), delivery) {
+            (Some(relay), Delivery::Frame(end)) if !relay.unfinished.is_empty() => {
+                let whole = std::mem::take(&mut relay.unfinished) + &end;
+                relay.outbox.push(Delivery::Frame(whole));
+            }
             (Some(relay), delivery) => relay.outbox.push(delivery),
             // The first notice that this device has gone may have been lost.
             (None, Delivery::Frame(_)) => self.send(from, connection, Envelope::Closed),

@@ -19,6 +19,8 @@ pub enum Envelope {
     Deliver(Delivery),
     /// From a node to itself, to learn that the bus works.
     Probe,
+    /// To the device's node: the next part of a frame that is too long for one parcel.
+    Piece(String),
 }
 
 pub struct Parcel(pub Vec<u8>);
@@ -38,6 +40,7 @@ impl Parcel {
                 (5, serde_json::json!(problem).to_string())
             }
             Envelope::Probe => (6, String::new()),
+            Envelope::Piece(text) => (7, text),
         };
         self.0.push(kind);
         self.0.extend(connection.0.to_be_bytes());
@@ -78,6 +81,7 @@ fn open(kind: u8, text: &[u8]) -> Option<Envelope> {
             Envelope::Deliver(Delivery::Close(problem))
         }
         6 => Envelope::Probe,
+        7 => Envelope::Piece(text),
         _ => return None,
     })
 }
@@ -95,6 +99,7 @@ mod tests {
             Envelope::Deliver(Delivery::Frame("{}".into())),
             Envelope::Deliver(Delivery::Close(Code::TooSlow.limit(9))),
             Envelope::Probe,
+            Envelope::Piece("{".into()),
         ];
         (1..).map(ConnectionId).zip(envelopes).collect()
     }
@@ -115,7 +120,7 @@ mod tests {
             let found: Vec<_> = envelopes.collect();
             assert_eq!(sender, NodeId(-2));
             assert_eq!(found, every_kind()[..found.len()]);
-            assert_eq!(found.len() == 6, cut == bytes.len());
+            assert_eq!(found.len() == every_kind().len(), cut == bytes.len());
         }
     }
 

@@ -198,9 +198,10 @@ impl Node {
     }
 
     pub(super) fn deliver(&self, connection: ConnectionId, route: &Route, delivery: Delivery) {
-        match route {
-            Route::Here(outbox) => outbox.push(delivery),
-            Route::Via(node) => self.send(*node, connection, Envelope::Deliver(delivery)),
+        match (route, delivery) {
+            (Route::Here(outbox), delivery) => outbox.push(delivery),
+            (Route::Via(node), Delivery::Frame(text)) => self.send_frame(*node, connection, text),
+            (Route::Via(node), close) => self.send(*node, connection, Envelope::Deliver(close)),
         }
     }
 }

@@ -7,7 +7,8 @@ use tokio::sync::Notify;
 use super::lock;
 use crate::protocol::{Code, Problem};
 
-pub const BACKLOG_BYTES: usize = 1 << 20;
+/// Not counting the frame that is next to go, since one frame alone can be larger.
+const BACKLOG_BYTES: usize = 1 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Delivery {
@@ -32,10 +33,11 @@ struct Queue {
 impl Outbox {
     pub fn push(&self, delivery: Delivery) {
         let mut queue = lock(&self.queue);
+        let backlog = queue.bytes - queue.frames.front().map_or(0, String::len);
         match delivery {
             _ if queue.end.is_some() => return,
             Delivery::Close(problem) => queue.end = Some(problem),
-            Delivery::Frame(_) if queue.bytes > BACKLOG_BYTES => {
+            Delivery::Frame(_) if backlog > BACKLOG_BYTES => {
                 *queue = Queue {
                     end: Some(Code::TooSlow.limit(BACKLOG_BYTES)),
                     ..Queue::default()
@@ -95,7 +97,7 @@ mod tests {
             outbox.push(frame());
             assert_eq!(outbox.pop(), Some(frame()));
         }
-        (0..4).for_each(|_| outbox.push(frame()));
+        (0..5).for_each(|_| outbox.push(frame()));
         let too_slow = Code::TooSlow.limit(BACKLOG_BYTES);
         assert_eq!(outbox.pop(), Some(Delivery::Close(too_slow)));
     }

@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
+use serde_json::json;
+
 use crate::{
     command::{Finish, slaption},
     support::{
         Server,
         certificate::Certificate,
-        device::{Device, Room},
+        device::{Device, Room, hello},
         nats::{self, Nats},
         postgres::{self, Postgres},
         process::eventually,
@@ -188,4 +190,31 @@ fn one_node_takes_over_a_sqlite_installation_and_a_second_is_refused() {
     let nats = Nats::start(&[]);
     let wrong = nats.url().replace("%40", "");
     assert!(refusal(&["--nats", &wrong]).contains("authorization violation"));
+}
+
+#[test]
+fn a_lesson_its_deck_and_its_report_are_the_same_from_every_node() {
+    let (postgres, nats) = (Postgres::start(None), Nats::start(&[]));
+    let [owner, edge] = [(); 2].map(|()| node(&postgres.url(), &nats.url()));
+    let lesson = Room::long_lesson(&edge, &owner);
+    let mut teacher = Device::socket(&edge, &lesson.code);
+    teacher.send(hello(None));
+    let deck = teacher.next("lesson_deck")["deck"].take();
+    assert!(deck.to_string().len() > 1 << 20 && runs_a_room(&owner));
+
+    let report = |node: &Server, key: &str| {
+        let key = [("authorization", &*format!("Bearer {key}"))];
+        node.request("GET", &lesson.path("/documents/report.json"), &key, &[])
+    };
+    for node in [&owner, &edge] {
+        assert!(report(node, &lesson.key).json()["deck"] == deck);
+        assert_eq!(report(node, "guess").refusal(), (403, "not_host".into()));
+    }
+
+    let open = json!({"type": "open", "key": lesson.key, "desk": "teacher"});
+    for request in [open, json!({"type": "delete"})] {
+        teacher.command(json!({"type": "lesson", "request": request}));
+    }
+    assert_eq!(teacher.closing()["code"], "room_deleted");
+    assert_eq!(report(&edge, &lesson.key).status, 404);
 }

@@ -170,3 +170,29 @@ fn the_operators_limits_are_named_and_give_way_again() {
     drop((host, guest));
     Device::host(&server, &second);
 }
+
+#[test]
+fn a_device_that_stops_reading_is_dropped_and_its_room_goes_on() {
+    let server = Server::start();
+    let lesson = Room::long_lesson(&server, &server);
+    let mut deaf = raw_socket(&server, &lesson.code);
+    deaf.send(Message::text(hello(None))).unwrap();
+    let mut pupil = Device::socket(&server, &lesson.code);
+    pupil.send(hello(None));
+    pupil.next("lesson_deck");
+
+    // Each of these is answered with a megabyte, and the operating system holds only a few.
+    for _ in 0..14 {
+        deaf.send(Message::text(r#"{"type":"refresh"}"#)).unwrap();
+        pupil.send("{");
+        pupil.next("refused");
+    }
+    let mut last = String::new();
+    while let Message::Text(frame) = deaf.read().unwrap() {
+        last = frame.chars().take(200).collect();
+    }
+    assert!(
+        last.contains(r#"{"code":"too_slow","limit":1048576}"#),
+        "{last}"
+    );
+}

@@ -31,7 +31,20 @@ impl Room {
         let slaption = json!({"time_limit": {"type": "seconds", "seconds": seconds}});
         let settings = json!({"pace": "brisk", "auto_flip": true, "slaption": slaption});
         let request = json!({"type": "party", "settings": settings, "bots": ["easy", "easy"]});
-        let reply = server.post("/api/v1/rooms", &request);
+        Self::requested(server, &request)
+    }
+
+    /// Its deck is so long that the frame which carries it is over a megabyte.
+    pub fn long_lesson(deck_on: &Server, lesson_on: &Server) -> Self {
+        let long = |start: String| start + &"字".repeat(490);
+        let pair = |n| json!({"prompt": format!("p{n}"), "answers": ([1, 2, 3].map(|a| long(format!("{n}.{a}"))))});
+        let deck = json!({"title": "Long", "pairs": (0..250).map(pair).collect::<Vec<_>>()});
+        let id = deck_on.post("/api/v1/decks", &deck).json()["id"].take();
+        Self::requested(lesson_on, &json!({"type": "lesson", "deck": id}))
+    }
+
+    fn requested(server: &Server, request: &Value) -> Self {
+        let reply = server.post("/api/v1/rooms", request);
         assert_eq!(reply.status, 201, "{}", reply.text());
         let text = |name: &str| reply.json()[name].as_str().unwrap().to_owned();
         Self {
@@ -156,7 +169,7 @@ impl Device {
         let _ = self.outgoing.send(text.to_string());
     }
 
-    fn command(&mut self, command: Value) {
+    pub fn command(&mut self, command: Value) {
         self.commands += 1;
         self.send(json!({"type": "command", "n": self.commands, "command": command}));
     }
