@@ -5,7 +5,7 @@ use tungstenite::Message;
 
 use crate::support::{
     Server,
-    device::{Device, Room, hello, raw_socket},
+    device::{Device, Room, hello, raw_socket, raw_stream},
     process::eventually,
 };
 
@@ -175,24 +175,21 @@ fn the_operators_limits_are_named_and_give_way_again() {
 fn a_device_that_stops_reading_is_dropped_and_its_room_goes_on() {
     let server = Server::start();
     let lesson = Room::long_lesson(&server, &server);
-    let mut deaf = raw_socket(&server, &lesson.code);
-    deaf.send(Message::text(hello(None))).unwrap();
+    let (token, unread) = raw_stream(&server, &lesson.code);
+    let post = |text: &str| {
+        let token = [("slaption-connection", &*token)];
+        server.request("POST", &lesson.path("/messages"), &token, text.as_bytes())
+    };
+    post(&hello(None));
     let mut pupil = Device::socket(&server, &lesson.code);
     pupil.send(hello(None));
-    pupil.next("lesson_deck");
 
     // Each of these is answered with a megabyte, and the operating system holds only a few.
-    for _ in 0..14 {
-        deaf.send(Message::text(r#"{"type":"refresh"}"#)).unwrap();
+    for _ in 0..12 {
+        post(r#"{"type":"refresh"}"#);
         pupil.send("{");
         pupil.next("refused");
     }
-    let mut last = String::new();
-    while let Message::Text(frame) = deaf.read().unwrap() {
-        last = frame.chars().take(200).collect();
-    }
-    assert!(
-        last.contains(r#"{"code":"too_slow","limit":1048576}"#),
-        "{last}"
-    );
+    let last: Value = serde_json::from_str(&unread.last().unwrap()).unwrap();
+    assert_eq!(last["messages"][0]["problem"], problem("too_slow", 1 << 20));
 }

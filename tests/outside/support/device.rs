@@ -37,8 +37,8 @@ impl Room {
     /// Its deck is so long that the frame which carries it is over a megabyte.
     pub fn long_lesson(deck_on: &Server, lesson_on: &Server) -> Self {
         let long = |start: String| start + &"字".repeat(490);
-        let pair = |n| json!({"prompt": format!("p{n}"), "answers": ([1, 2, 3].map(|a| long(format!("{n}.{a}"))))});
-        let deck = json!({"title": "Long", "pairs": (0..250).map(pair).collect::<Vec<_>>()});
+        let pair = |n| json!({"prompt": format!("p{n}"), "answers": ([1, 2, 3, 4].map(|a| long(format!("{n}.{a}"))))});
+        let deck = json!({"title": "Long", "pairs": (0..200).map(pair).collect::<Vec<_>>()});
         let id = deck_on.post("/api/v1/decks", &deck).json()["id"].take();
         Self::requested(lesson_on, &json!({"type": "lesson", "deck": id}))
     }
@@ -64,6 +64,18 @@ pub fn raw_socket(server: &Server, code: &str) -> WebSocket<TcpStream> {
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
     let url = format!("ws://127.0.0.1:{}/api/v1/rooms/{code}/socket", server.port);
     tungstenite::client(url, stream).unwrap().0
+}
+
+/// The connection's token, and its frames.
+pub fn raw_stream(server: &Server, code: &str) -> (String, impl Iterator<Item = String> + use<>) {
+    let events = server.url(&format!("/api/v1/rooms/{code}/events"));
+    let body = http::open("GET", &events, &[], &[]).into_body();
+    let mut lines = BufReader::new(body.into_reader())
+        .lines()
+        .map_while(Result::ok);
+    assert_eq!(lines.next().unwrap(), "event: connection");
+    let mut data = lines.filter_map(|line| Some(line.strip_prefix("data: ")?.to_owned()));
+    (data.next().unwrap(), data)
 }
 
 pub struct Device {
@@ -103,15 +115,8 @@ impl Device {
 
     /// Listens to one server and posts to another, as behind a load balancer.
     pub fn stream(listen_to: &Server, post_to: &Server, code: &str) -> Self {
-        let events = listen_to.url(&format!("/api/v1/rooms/{code}/events"));
         let messages = post_to.url(&format!("/api/v1/rooms/{code}/messages"));
-        let body = http::open("GET", &events, &[], &[]).into_body();
-        let mut lines = BufReader::new(body.into_reader())
-            .lines()
-            .map_while(Result::ok);
-        assert_eq!(lines.next().unwrap(), "event: connection");
-        let mut data = lines.filter_map(|line| Some(line.strip_prefix("data: ")?.to_owned()));
-        let token = data.next().unwrap();
+        let (token, data) = raw_stream(listen_to, code);
 
         let (device, to_send, hear) = Self::new();
         let pongs = device.outgoing.clone();
