@@ -8,7 +8,6 @@ use crate::{
     protocol::{Code, CreateRoom, Problem, RoomSummary},
     room::{Document, Room, Writes},
     store::{Change, NodeId, Saved},
-    table::Ms,
 };
 
 const TRIES_FOR_EACH_LENGTH: usize = 2;
@@ -28,10 +27,15 @@ impl Node {
         // Codes grow only on a server so crowded that short ones are often taken.
         for length in codes::LENGTHS.flat_map(|length| [length; TRIES_FOR_EACH_LENGTH]) {
             let code = codes::generate(length, || u64::from_be_bytes(random()));
-            let (request, deck) = (request.clone(), deck.clone());
-            let (mut room, key) = Room::create(code.clone(), request, deck, random(), self.now())?;
-            let writes = room.take_writes().ok_or(Code::RoomFault)?;
-            let first = change(&room, writes);
+            let (own_code, request, deck) = (code.clone(), request.clone(), deck.clone());
+            let (turn, now) = (self.slow_requests.acquire().await, self.now());
+            let (first, key) = aside(move || {
+                let (mut room, key) = Room::create(own_code, request, deck, random(), now)?;
+                let writes = room.take_writes().ok_or(Code::RoomFault)?;
+                Ok((change(&room, writes), key))
+            })
+            .await?;
+            drop(turn);
             if self.store.create_room(&code, owner, &first).await? {
                 self.metrics.created.inc();
                 tracing::debug!(room = code, %owner, "room created");
@@ -54,12 +58,17 @@ impl Node {
         if let Some(deck) = decks::builtin(id) {
             return Ok(Some(deck.clone()));
         }
-        let stored = self.store.deck(id).await?;
-        let deck = stored.map(|stored| serde_json::from_str(&stored.json));
-        deck.transpose().map_err(|error| {
-            tracing::error!(deck = id, %error, "a stored deck cannot be read");
-            Code::Internal.into()
+        let Some(stored) = self.store.deck(id).await? else {
+            return Ok(None);
+        };
+        let id = id.to_owned();
+        aside(move || {
+            serde_json::from_str(&stored.json).map_err(|error| {
+                tracing::error!(deck = id, %error, "a stored deck cannot be read");
+                Code::Internal.into()
+            })
         })
+        .await
     }
 
     pub async fn summary(&self, code: &str) -> Result<RoomSummary, Problem> {
@@ -86,22 +95,30 @@ impl Node {
         code: &str,
         ask: impl FnOnce(&Room) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        let turn = self.reading.clone().acquire_owned().await;
+        let _turn = self.slow_requests.acquire().await;
         let saved = (self.store.load_room(code).await?).ok_or(Code::NoSuchRoom)?;
+        let room = self.restore(code, saved).await?;
+        aside(move || ask(&room)).await
+    }
+
+    pub(super) async fn restore(&self, code: &str, saved: Saved) -> Result<Room, Problem> {
         let (code, now) = (code.to_owned(), self.now());
-        let answer = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
-            ask(&restore(&code, &saved, now)?)
-        });
-        answer.await.map_err(|_| Code::RoomFault)?
+        aside(move || {
+            Room::restore(&saved.snapshot, &saved.journal, random(), now).map_err(|error| {
+                tracing::error!(room = code, %error, "a stored room cannot be read");
+                Code::RoomFault.into()
+            })
+        })
+        .await
     }
 }
 
-pub fn restore(code: &str, saved: &Saved, now: Ms) -> Result<Room, Code> {
-    Room::restore(&saved.snapshot, &saved.journal, random(), now).map_err(|error| {
-        tracing::error!(room = code, %error, "a stored room cannot be read");
-        Code::RoomFault
-    })
+/// For work that grows with a deck or a class. On a thread that runs games it would delay them,
+/// and could even cost this node its lease.
+async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+) -> Result<T, Problem> {
+    (tokio::task::spawn_blocking(work).await).map_err(|_| Code::RoomFault)?
 }
 
 pub fn change(room: &Room, writes: Writes) -> Change {

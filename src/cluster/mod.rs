@@ -69,8 +69,8 @@ pub struct Node {
     relays: Relays,
     started: Instant,
     rooms_placed: AtomicUsize,
-    /// Held while a stored room is read to answer a request, which may take a while.
-    reading: Arc<Semaphore>,
+    /// Held while a room is made or read for a request, so that those cannot take every thread.
+    slow_requests: Semaphore,
     heartbeat: Mutex<Option<JoinHandle<()>>>,
     pub metrics: Metrics,
 }
@@ -93,7 +93,7 @@ impl Node {
             relays: Relays::default(),
             started: Instant::now(),
             rooms_placed: AtomicUsize::new(0),
-            reading: Arc::new(Semaphore::new(2)),
+            slow_requests: Semaphore::new(2),
             heartbeat: Mutex::default(),
             metrics: Metrics::default(),
         });

@@ -4,12 +4,13 @@ use std::{collections::HashMap, pin::pin, sync::Arc, time::Duration};
 
 use tokio::{
     sync::mpsc,
+    task::block_in_place,
     time::{Instant, sleep_until},
 };
 
 use super::{
     Node,
-    directory::{change, restore},
+    directory::change,
     hosting::{Input, Mailbox, Route, flooded},
     lease::Term,
     outbox::Delivery,
@@ -108,7 +109,7 @@ impl Runner {
     async fn load(&self) -> Result<Box<Loaded>, Problem> {
         let claimed = self.node.store.claim_room(&self.code, self.node.id).await?;
         let (tenure, saved) = claimed.ok_or(Code::Restarting)?;
-        let room = restore(&self.code, &saved, self.node.now());
+        let room = self.node.restore(&self.code, saved).await;
         if room.is_err() {
             // During an upgrade, a newer node may be able to read it.
             self.node.store.release_room(&tenure).await?;
@@ -157,7 +158,7 @@ impl Runner {
         loaded.room.tick(self.node.now());
         if let Some(id) = loaded.room.wanted_deck().map(str::to_owned) {
             let deck = Box::pin(self.node.deck(&id)).await?;
-            loaded.room.supply_deck(self.node.now(), &id, deck);
+            block_in_place(|| loaded.room.supply_deck(self.node.now(), &id, deck));
         }
         if loaded.snapshot_due <= Instant::now() {
             loaded.snapshot_due = Instant::now() + SNAPSHOT_AT_LEAST_EVERY;

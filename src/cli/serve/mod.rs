@@ -33,7 +33,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "could not raise the limit on open files");
     }
-    let runtime = tokio::runtime::Runtime::new().context("cannot start threads")?;
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .enable_all()
+        // After a restart every room is read at once, and should queue rather than get a thread.
+        .max_blocking_threads(2 + 2 * std::thread::available_parallelism().map_or(1, usize::from))
+        .build()
+        .context("cannot start threads")?;
     let outcome = runtime.block_on(serve(args));
     // Whatever still runs, such as a PDF being made, has nobody left to answer.
     runtime.shutdown_background();

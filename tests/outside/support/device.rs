@@ -36,7 +36,7 @@ impl Room {
 
     /// Its deck is so long that the frame which carries it is over a megabyte.
     pub fn long_lesson(deck_on: &Server, lesson_on: &Server) -> Self {
-        let long = |start: String| start + &"字".repeat(490);
+        let long = |start: String| start + &"字".repeat(480);
         let pair = |n| json!({"prompt": format!("p{n}"), "answers": ([1, 2, 3, 4].map(|a| long(format!("{n}.{a}"))))});
         let deck = json!({"title": "Long", "pairs": (0..200).map(pair).collect::<Vec<_>>()});
         let id = deck_on.post("/api/v1/decks", &deck).json()["id"].take();
