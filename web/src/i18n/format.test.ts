@@ -5,6 +5,11 @@ test("fills gaps once, so that a name with braces stays as typed", () => {
   expect(format("{a} beat {b}", { a: "{b}", b: "$&" }, "en")).toBe("{b} beat $&");
 });
 
+test("isolates a name wherever a script runs right to left", () => {
+  expect(format("{name}'s turn", { name: "علي" }, "en")).toBe("\u2068علي\u2069's turn");
+  expect(format("دور {name}", { name: "Bo!" }, "ar")).toBe("دور \u2068Bo!\u2069");
+});
+
 test("picks the plural form of the language", () => {
   const cards = { one: "one", two: "two", other: "{count} cards" };
   expect([1, 2].map((count) => format(cards, { count }, "en"))).toEqual(["one", "2 cards"]);

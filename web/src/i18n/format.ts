@@ -2,12 +2,19 @@
 export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 export type Params = Record<string, string | number>;
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
 export function format(message: Message, params: Params, language: string): string {
   const text =
     typeof message === "string"
       ? message
       : (message[new Intl.PluralRules(language).select(Number(params.count))] ?? message.other);
-  return text.replace(/\{(\w+)\}/g, (gap, name: string) => String(params[name] ?? gap));
+  return text.replace(/\{(\w+)\}/g, (gap, name: string) => {
+    const value = params[name] ?? gap;
+    // Where scripts run both ways, a name must not reorder the sentence around it.
+    const mixed = typeof value === "string" && RIGHT_TO_LEFT.test(text + value);
+    return mixed ? `\u2068${value}\u2069` : String(value);
+  });
 }
 
 /** The first of the browser's languages that is on offer, whatever its region; else English. */
