@@ -45,7 +45,7 @@ enum Command {
     Lab(Box<lab::Args>),
 
     /// Show, read and print Word Slap decks
-    Deck(deck::Args),
+    Deck(Box<deck::Args>),
 
     /// Copy the SQLite database to a file; safe while serving
     Backup(backup::Args),
@@ -71,7 +71,7 @@ pub fn run() -> ExitCode {
         Command::Licences => licences::run(),
         Command::Replay(args) => replay::run(args),
         Command::Lab(args) => lab::run(*args),
-        Command::Deck(args) => deck::run(args),
+        Command::Deck(args) => deck::run(*args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

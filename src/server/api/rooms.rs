@@ -59,7 +59,7 @@ async fn document(
     let lookup = app.node.document(&code, key, name);
     let found = app.guard.guess(visitor, &code, lookup).await?;
     Ok(attachment(
-        &found.content_type,
+        found.content_type,
         &found.file_name,
         found.bytes,
     ))
