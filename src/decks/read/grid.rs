@@ -78,7 +78,7 @@ impl Sheet {
     ) -> Result<(), ReadError> {
         let number = row.saturating_add(1);
         if text.trim().is_empty() {
-            return Ok(());
+            return budget.spend(0, 0, text.len());
         }
         match self.rows.last_mut() {
             Some(last) if last.number == number => {

@@ -11,13 +11,17 @@ use crate::decks::read::ReadError;
 use crate::decks::read::error::damaged;
 use crate::decks::read::grid::{Budget, Sheet};
 
-/// Cells that are formatted but empty cost time too, and sheets can share one part of the file.
+/// Cells that are formatted but empty cost time too.
 const VISITED_CELLS: usize = 5 * limits::CELLS;
 
 /// Streams the cells, so that the size a sheet claims costs nothing.
-pub fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, ReadError> {
+pub fn xlsx(bytes: &[u8], largest_part: usize) -> Result<Vec<Sheet>, ReadError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut sheets = worksheets(workbook.sheets_metadata())?;
+    // Every sheet may name the same part, which is then unpacked once for each.
+    if sheets.len().saturating_mul(largest_part) > 8 * limits::UNPACKED_BYTES {
+        return Err(ReadError::UNPACKS_TOO_LARGE);
+    }
     let (mut budget, mut visited) = (Budget::default(), 0);
     for sheet in &mut sheets {
         let mut cells = workbook

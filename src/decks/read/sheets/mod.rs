@@ -40,8 +40,8 @@ fn open_archive(bytes: &[u8]) -> Result<Book, ReadError> {
             "content.xml",
         )?)?))
     } else if has("xl/workbook.xml") {
-        check_unpacked_size(&mut archive)?;
-        Ok(spreadsheet(excel::xlsx(bytes)?))
+        let largest_part = check_unpacked_size(&mut archive)?;
+        Ok(spreadsheet(excel::xlsx(bytes, largest_part)?))
     } else {
         let known = [
             ("word/document.xml", "Word"),
@@ -90,7 +90,9 @@ fn read_capped(source: impl Read) -> Result<Vec<u8>, ReadError> {
 }
 
 /// Unpacks everything into nothing, since an archive's own word for its size can be false.
-fn check_unpacked_size(archive: &mut Archive) -> Result<(), ReadError> {
+/// Returns the size of the largest part.
+fn check_unpacked_size(archive: &mut Archive) -> Result<usize, ReadError> {
+    let mut largest = 0;
     let mut left = limits::UNPACKED_BYTES as u64;
     for at in 0..archive.len() {
         let entry = archive.by_index(at).map_err(zip_error)?;
@@ -99,6 +101,7 @@ fn check_unpacked_size(archive: &mut Archive) -> Result<(), ReadError> {
         }
         let size = io::copy(&mut entry.take(left + 1), &mut io::sink()).map_err(damaged)?;
         left = left.checked_sub(size).ok_or(ReadError::UNPACKS_TOO_LARGE)?;
+        largest = largest.max(size as usize);
     }
-    Ok(())
+    Ok(largest)
 }
