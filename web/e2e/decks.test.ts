@@ -7,9 +7,14 @@ import { Player, playUntil } from "./players";
 
 const app = useApp();
 
-const fixture = (name: string) => fileURLToPath(new URL(`../../tests/fixtures/wordlists/${name}`, import.meta.url));
+const fixture = (name: string) =>
+  fileURLToPath(new URL(`../../tests/fixtures/wordlists/${name}`, import.meta.url));
 const press = (page: Page, name: string) =>
-  page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true })).last().click();
+  page
+    .getByRole("button", { name, exact: true })
+    .or(page.getByRole("link", { name, exact: true }))
+    .last()
+    .click();
 const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 const card = (page: Page, word: string) => page.locator(`[data-word="${word}"]`).first().waitFor();
 const box = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
@@ -51,11 +56,21 @@ test("a spreadsheet is uploaded, corrected, saved and played, and outlives its d
   await press(page, "Play the bots");
   await card(page, "perro");
   const headers = { authorization: `Bearer ${key}` };
-  const deletion = await fetch(`${app.server.url}/api/v1/decks/${id}`, { method: "DELETE", headers });
+  const deletion = await fetch(`${app.server.url}/api/v1/decks/${id}`, {
+    method: "DELETE",
+    headers,
+  });
   expect(deletion.status).toBe(204);
   await press(page, "I'm ready");
 
-  const spanish: Record<string, string> = { dog: "perro", cat: "gato", bird: "pájaro", cow: "vaca", fish: "pez", horse: "caballo" };
+  const spanish: Record<string, string> = {
+    dog: "perro",
+    cat: "gato",
+    bird: "pájaro",
+    cow: "vaca",
+    fish: "pez",
+    horse: "caballo",
+  };
   const me = new Player(page, 0);
   await playUntil([me], async ({ open, prompt, answer, counts }) => {
     if (open && answer && answer === spanish[prompt ?? ""]) await me.slap();
@@ -81,7 +96,7 @@ test("a deck is typed, kept through a reload, edited by its secret link and dele
   expect(await box(page, "Answer 3").inputValue()).toBe("two");
   const { id, key } = await save(page);
   await sees(page, "A game needs 3 more pairs.");
-  expect((await download(page, "Export CSV")).text).toContain(`"'=1+1","two"`);
+  expect((await download(page, "Export")).text).toContain(`"'=1+1","two"`);
   await press(page, "Share");
   await checkScreen(page, "decks-share");
 
@@ -116,7 +131,7 @@ test("a deck is typed, kept through a reload, edited by its secret link and dele
 test("a copy prints as a PDF, and a script that its font lacks prints from the browser", async () => {
   app.allow(NETWORK_ERRORS);
   const page = await app.open("/decks/verbs-a", { size: "laptop" });
-  await press(page, "Make a copy");
+  await press(page, "Copy");
   await save(page);
   await press(page, "Print");
   const pdf = await download(page, "Download PDF");

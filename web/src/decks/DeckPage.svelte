@@ -38,7 +38,7 @@
 <WithDeck {id}>
   {#snippet children(deck)}
     <Page title={deck.title} back="/decks" theme="words" wide>
-      <div class="row tools">
+      <div class={["row tools", { owned: key }]}>
         <Button size="s" icon="share" onclick={() => (open = "share")}>{t("decks.share")}</Button>
         <Button size="s" icon="print" onclick={() => (open = "print")}>{t("decks.print")}</Button>
         {#if key}<Button size="s" icon="edit" href="{path}/edit">{t("decks.edit")}</Button>{/if}
@@ -93,6 +93,22 @@
 <style>
   .tools {
     --gap: var(--space-2);
+  }
+
+  @media (max-width: 600px) {
+    .tools {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(var(--narrowest), 1fr));
+      --narrowest: 20%;
+    }
+    .owned {
+      --narrowest: 30%;
+    }
+    .tools > :global(.button) {
+      flex-direction: column;
+      gap: 0.15em;
+      padding: 0.45em 0.2em;
+    }
   }
 
   .count {

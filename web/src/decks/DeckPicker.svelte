@@ -19,6 +19,7 @@
 
   let { value = $bindable(), onchange, disabled }: Props = $props();
   let Sheet = $state<typeof DeckSheet>();
+  // A parent that redraws with the same deck must not fetch it again.
   const chosen = $derived(value);
   const deck = $derived(api<DeckDetails>(deckPath(chosen)));
 

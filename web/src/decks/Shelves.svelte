@@ -58,8 +58,8 @@
 
   @media (min-width: 720px) {
     ul:not(.small) {
-      --tile: 13rem;
-      --card-width: 7.5rem;
+      --tile: 9.8rem;
+      --card-width: 6.4rem;
     }
   }
 </style>

@@ -10,7 +10,14 @@
   import { toast } from "../ui/toast.svelte";
   import { choices } from "./choices.svelte";
 
-  const { game, deck }: { game: GameKind; deck?: WordsSettings["deck"] } = $props();
+  interface Props {
+    game: GameKind;
+    deck?: WordsSettings["deck"];
+    /** A small deck has pairs for only so many. */
+    mostPlayers?: number;
+  }
+
+  const { game, deck, mostPlayers = Infinity }: Props = $props();
   const WAYS = [
     ["friends", "people"],
     ["device", "tablet"],
@@ -22,7 +29,8 @@
   async function start(company: Company) {
     if (starting) return;
     starting = company;
-    const bots = company === "bots" ? Array(choices.bots).fill(choices.level) : [];
+    const botCount = Math.max(1, Math.min(choices.bots, mostPlayers - 1));
+    const bots = company === "bots" ? Array(botCount).fill(choices.level) : [];
     const beginner = company === "bots" && choices.level === "gentle";
     const words = { deck, beginner, read_aloud: beginner };
     await createParty({ game, company, bots, words }).catch((error) => toast(explain(error)));

@@ -6,7 +6,7 @@
   import { t } from "../i18n";
   import { explain } from "../net/errors";
   import { api } from "../net/http";
-  import type { Deck } from "../protocol/generated";
+  import type { DeckDetails } from "../protocol/generated";
   import Button from "../ui/Button.svelte";
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
@@ -14,9 +14,9 @@
   const id = $derived(query("deck") ?? "verbs-a");
 </script>
 
-{#await api<Deck>(`/decks/${encodeURIComponent(id)}`)}
+{#await api<DeckDetails>(`/decks/${encodeURIComponent(id)}`)}
   <Notice busy title={t("ui.loading")} />
-{:then { title, pairs, prompt, answer }}
+{:then { title, pairs, prompt, answer, most_players }}
   <Page title={t("home.words")} theme="words">
     <div class="stack">
       <ul aria-hidden="true">
@@ -34,7 +34,7 @@
       </ul>
       <h2 dir="auto">{title}</h2>
       <p>{t("room.pairs", { count: pairs.length })}</p>
-      <Ways game="words" deck={id} />
+      <Ways game="words" deck={id} mostPlayers={most_players} />
       <Button kind="quiet" icon="help" href="/learn/words">{t("learn.title")}</Button>
     </div>
   </Page>
