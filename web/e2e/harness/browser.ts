@@ -13,10 +13,10 @@ export const SIZES = {
 export type Size = keyof typeof SIZES;
 
 function findChromium(): string {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
+  // The headless shell has no windows to draw, and takes about a third of the processor time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!found) throw new Error("Chromium is not on PATH: install it, or set CHROMIUM to its path");
   return found;
@@ -25,7 +25,13 @@ function findChromium(): string {
 export function launchBrowser(args: string[] = []): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic", "--mute-audio", ...args],
+    args: [
+      "--disable-gpu",
+      "--disable-software-rasterizer",
+      "--disable-quic",
+      "--mute-audio",
+      ...args,
+    ],
   });
 }
 

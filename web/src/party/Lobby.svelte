@@ -38,6 +38,11 @@
       />
     {/if}
   {/snippet}
+  {#if usesBody(party) && playersHere(room, party).length > 0}
+    <div class="panel paper">
+      <Lazy load={() => import("../sensors/Panel.svelte")} props={{ room, party }} />
+    </div>
+  {/if}
   <div class={["lobby", { big }]}>
     <div class="panel invite"><Invite code={room.code} {big} /></div>
     <section class="panel stack players">
@@ -60,9 +65,6 @@
         {/if}
       </div>
       <Summary {party} />
-      {#if usesBody(party) && playersHere(room, party).length > 0}
-        <Lazy load={() => import("../sensors/Panel.svelte")} props={{ room, party }} />
-      {/if}
     </section>
   </div>
   {#snippet footer()}<StartButton {room} {party} label={t("room.start")} />{/snippet}

@@ -60,6 +60,8 @@
 
   .plot span {
     position: absolute;
+    border-radius: 50%;
+    box-shadow: 0 0 0 2px var(--paper);
     transform: translate(-50%, -50%);
   }
 

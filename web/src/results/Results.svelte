@@ -142,8 +142,12 @@
 
   .winner {
     flex: 1;
-    padding-block: 2rem 0.5rem;
+    padding-block: 2.4rem 0.5rem;
     background: radial-gradient(closest-side, #ffc93c38, transparent);
+  }
+
+  .winner .row {
+    gap: 1.2rem;
   }
 
   .winner span {
@@ -164,6 +168,7 @@
 
   h2 {
     font-size: var(--text-xl);
+    text-wrap: balance;
   }
 
   .awards {

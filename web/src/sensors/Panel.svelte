@@ -58,11 +58,6 @@
 </section>
 
 <style>
-  section {
-    padding-block-start: var(--space-3);
-    border-block-start: 1px solid var(--hairline);
-  }
-
   .sense {
     display: grid;
     grid-template-columns: auto 1fr auto;

@@ -14,7 +14,7 @@ export default {
   everyone: "Everyone is ready!",
   insecure: "Sensors need an https:// address, which this is not.",
   denied: "Your browser was not allowed to use it, so you will play with pads.",
-  missing: "This device does not have one, so you will play with pads.",
+  missing: "This device has no sensor for that, so you will play with pads.",
   shared: "A shared device cannot tell who did it, so you will play with pads.",
   until: "Until every device is ready, everyone plays with pads.",
   padsFor: "Pads for now: somebody's sensor is not ready.",
