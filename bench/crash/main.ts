@@ -1,14 +1,14 @@
 // Kills the server at random moments during live games, and checks that nothing is lost.
 
 import { benchmark, progress, sleep, startServer, until } from "../lib/benchmark";
-import { Games } from "../lib/games";
+import { EVERY_KIND, Games, SHORT_SLAPTION, SHORT_WORDS } from "../lib/games";
 import { between } from "../lib/numbers";
 
 await benchmark(async ({ quick }) => {
   const [rooms, kills] = quick ? [12, 3] : [50, 100];
   const server = await startServer();
   const games = new Games(server.url);
-  await games.open(rooms, quick);
+  await games.open(rooms, quick ? [SHORT_SLAPTION, SHORT_WORDS] : EVERY_KIND, !quick);
 
   const hosts = games.parties.map(({ players }) => players[0]);
   const cards = () => hosts.map((host) => `${host?.info?.game} ${host?.view?.card}`);

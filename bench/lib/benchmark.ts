@@ -4,6 +4,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { Server } from "../../web/e2e/harness/server";
+import { freePort } from "./ports";
 
 export { sleep };
 
@@ -71,7 +72,7 @@ export function progress(text: string): void {
 
 /** The binary on a free loopback port, stopped at the end. */
 export async function startServer(flags: string[] = []): Promise<Server> {
-  const server = await Server.start(flags);
+  const server = await Server.start(flags, await freePort());
   atEnd(() => server.stop());
   return server;
 }

@@ -1,8 +1,9 @@
 // Live games of every kind under a witness, for the benchmarks that break the server.
 
+import type { Dial } from "../../web/src/net/transport";
 import { atEnd, progress, until } from "./benchmark";
 import { dial, TRANSPORTS } from "./dial";
-import { attentive, reaction } from "./habits";
+import { attentive, reaction, type Habits } from "./habits";
 import { cycle, sum } from "./numbers";
 import { Party, RATSCREW, type Guest, type SomeSettings } from "./party";
 import { Witness, type Findings } from "./witness";
@@ -14,52 +15,58 @@ const LONGEST_GAME_MS = 600_000;
 
 const limit = (seconds: number) => ({ type: "seconds", seconds }) as const;
 
-/** With how many players. Games for a quick run are over in about twenty seconds. */
-function kinds(quick: boolean): [SomeSettings, number][] {
-  const ratscrew = { rules: RATSCREW, time_limit: limit(quick ? 10 : 30) };
-  if (quick) {
-    return [
-      [{ game: "slaption", slaption: ratscrew }, 3],
-      [{ game: "words", words: { pairs: 5, surprises: [] } }, 2],
-    ];
-  }
-  return [
-    [{ game: "slaption", slaption: ratscrew }, 4],
-    [{ game: "words", words: { pairs: 7 } }, 3],
-    // With so few cards each, players soon run out and change the rules.
-    [{ game: "slaption", slaption: { time_limit: limit(60) } }, 5],
-  ];
+export interface Kind {
+  settings: SomeSettings;
+  players: number;
+  habits?(seat: number): Habits;
 }
+
+export const EVERY_KIND: Kind[] = [
+  { settings: { slaption: { rules: RATSCREW, time_limit: limit(30) } }, players: 4 },
+  { settings: { game: "words", words: { pairs: 7 } }, players: 3 },
+  // With so few cards each, players soon run out and change the rules.
+  { settings: { slaption: { time_limit: limit(60) } }, players: 5 },
+];
+
+export const SHORT_SLAPTION: Kind = {
+  settings: { slaption: { rules: RATSCREW, time_limit: limit(10) } },
+  players: 3,
+};
+
+/** With one clear winner, it is over in three rounds. */
+export const SHORT_WORDS: Kind = {
+  settings: { game: "words", words: { pairs: 5, surprises: [] } },
+  players: 2,
+  habits: (seat) => attentive(0, () => reaction() + 400 * seat),
+};
 
 export class Games {
   readonly findings: Findings = { seen: 0, lost: [], forks: [] };
-  readonly witnesses: Witness[] = [];
+  readonly rooms: { code: string; witness: Witness }[] = [];
   readonly parties: Party[] = [];
 
-  constructor(private readonly origin: string) {}
+  constructor(
+    private readonly origin: string,
+    /** Every player's dial goes through this. */
+    private readonly wrap = (dial: Dial) => dial,
+  ) {}
 
-  /** Half of the players use each transport. `extras` adds to a player's options. */
-  async open(rooms: number, quick: boolean, extras = (): Partial<Guest> => ({})): Promise<void> {
+  /** Resolves once all are playing. Half of the players use each transport. */
+  async open(rooms: number, kinds: Kind[], rematch: boolean): Promise<void> {
     for (let room = 0; room < rooms; room++) {
-      const [settings, size] = cycle(kinds(quick), room);
-      const witness = this.witness(`room ${room + 1}`);
-      const guests = Array.from({ length: size }, (_, seat): Guest => {
-        // One clear winner makes a game of Word Slap short.
-        const brief = attentive(0, () => reaction() + 300 * seat);
-        const [hear, extra] = [witness.device(), extras()];
+      const { settings, players, habits } = cycle(kinds, room);
+      const witness = new Witness(`room ${room + 1}`, this.findings);
+      const guests = Array.from({ length: players }, (_, seat): Guest => {
         return {
-          dial: (code) => dial(this.origin, code, cycle(TRANSPORTS, room + seat)),
-          habits: quick && settings.game === "words" ? brief : attentive(0.02),
-          ...extra,
-          onMessage(message) {
-            hear(message);
-            extra.onMessage?.(message);
-          },
+          dial: (code) => this.wrap(dial(this.origin, code, cycle(TRANSPORTS, room + seat))),
+          habits: habits?.(seat) ?? attentive(0.02),
+          onMessage: witness.device(),
         };
       });
       const party = await Party.open(this.origin, { ...settings, pace: "brisk" }, guests);
-      party.rematch = !quick;
+      party.rematch = rematch;
       this.parties.push(party);
+      this.rooms.push({ code: party.room.code, witness });
       atEnd(() => party.close());
     }
     const playing = (party: Party) => (party.players[0]?.view?.card ?? 0) > 0;
@@ -68,10 +75,8 @@ export class Games {
     }
   }
 
-  witness(name: string): Witness {
-    const witness = new Witness(name, this.findings);
-    this.witnesses.push(witness);
-    return witness;
+  get witnesses(): Witness[] {
+    return this.rooms.map(({ witness }) => witness);
   }
 
   get played(): number {

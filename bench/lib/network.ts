@@ -1,8 +1,8 @@
 // A slow, uneven network between one player and the server.
 
-import { once } from "node:events";
-import { connect, createServer, type AddressInfo, type Socket } from "node:net";
+import { connect, createServer, type Socket } from "node:net";
 import { between, chance } from "./numbers";
+import { listen } from "./ports";
 
 export interface Network {
   /** Milliseconds, half in each direction. */
@@ -71,11 +71,10 @@ export async function startDelayingProxy(port: number, network: Network): Promis
     carry(client, server, "up");
     carry(server, client, "down");
   });
-  await once(listener.listen(0, "127.0.0.1"), "listening");
 
   const cut = () => sockets.forEach((socket) => socket.destroy());
   return {
-    url: `http://127.0.0.1:${(listener.address() as AddressInfo).port}`,
+    url: `http://127.0.0.1:${await listen(listener)}`,
     cut,
     close() {
       listener.close();

@@ -24,14 +24,20 @@ export class Server {
 
   private constructor(private readonly flags: string[]) {}
 
-  static async start(flags: string[] = []): Promise<Server> {
+  static async start(flags: string[] = [], port = 0): Promise<Server> {
     const server = new Server(flags);
+    server.port = port;
     await server.launch();
     return server;
   }
 
   get url(): string {
     return `http://127.0.0.1:${this.port}`;
+  }
+
+  get pid(): number {
+    if (!this.#process?.pid) throw new Error("the server has not been started");
+    return this.#process.pid;
   }
 
   /** Starts the process; after `kill`, on the same port and data. */

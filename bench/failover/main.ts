@@ -1,0 +1,100 @@
+// Breaks three nodes and their services in turn during live games, and checks that play survives.
+
+import { benchmark, progress, sleep, until } from "../lib/benchmark";
+import { EVERY_KIND, Games, SHORT_SLAPTION } from "../lib/games";
+import { between, cycle, round } from "../lib/numbers";
+import { isHealthy } from "./balancer";
+import { roomsRunning, startCluster } from "./cluster";
+import { FAULTS, type Fault } from "./faults";
+import { Silences, standBy } from "./listeners";
+
+const QUICK_FAULTS = ["node frozen", "NATS killed", "PostgreSQL killed"];
+const COUNTDOWN_MS = 3000;
+const GIVE_UP_MS = 30_000;
+
+await benchmark(async ({ quick }) => {
+  const cluster = await startCluster();
+  const silences = new Silences();
+  const games = new Games(cluster.url, (dial) => silences.of(dial));
+  await (quick ? games.open(6, [SHORT_SLAPTION], false) : games.open(24, EVERY_KIND, true));
+  const rooms = games.rooms.length;
+  const allHealthy = async () =>
+    (await Promise.all(cluster.nodes.map(({ server }) => isHealthy(server.port)))).every(Boolean);
+
+  let surplus = 0;
+  /** Gives the longest that any player waited, in seconds. */
+  async function suffer(fault: Fault, victim: number): Promise<number> {
+    const node = cycle(cluster.nodes, victim);
+    const watch = ({ code, witness }: Games["rooms"][number]) =>
+      standBy(node.server.url, code, witness.device());
+    const bystanders = await Promise.all(games.rooms.map(watch));
+    await sleep(between(0, 500));
+
+    silences.restart();
+    const mend = await fault.strike(node, cluster);
+    if (!fault.survivable) {
+      await sleep(quick ? 500 : between(500, 7000));
+      await mend();
+      silences.restart();
+    }
+    await until(() => silences.ended, GIVE_UP_MS);
+    if (fault.survivable) await mend();
+    if (!(await until(allHealthy, GIVE_UP_MS))) throw new Error(`no recovery from ${fault.name}`);
+    if (!quick) await sleep(COUNTDOWN_MS + between(500, 2500));
+
+    // The counts are not read in one instant, so a room that is moving may be counted twice.
+    if (!(await until(async () => (await roomsRunning(cluster)) <= rooms, 500))) {
+      surplus += Math.max(1, (await roomsRunning(cluster)) - rooms);
+    }
+    bystanders.forEach((hangUp) => hangUp());
+    return round(silences.longestMs / 1000, 1);
+  }
+
+  const plan = quick
+    ? FAULTS.filter(({ name }) => QUICK_FAULTS.includes(name))
+    : [1, 2, 3].flatMap(() => FAULTS.toSorted(() => Math.random() - 0.5));
+  const pauses = new Map(FAULTS.map(({ name }) => [name, [] as number[]]));
+  for (const [index, fault] of plan.entries()) {
+    const pause = await suffer(fault, index);
+    pauses.get(fault.name)?.push(pause);
+    progress(`${fault.name}: ${pause} s`);
+  }
+  const stuck = await games.finish();
+
+  const { seen, lost, forks } = games.findings;
+  // The short form is a test, and must pass on a machine that is busy with other tests.
+  const patience = quick ? 20 : 8;
+  const worst = [...pauses].filter(([, all]) => all.length > 0);
+  const figures = {
+    faults: plan.length,
+    games: games.played,
+    games_stuck: stuck,
+    events_seen: seen,
+    events_lost: lost.length,
+    double_owners: forks.length + surplus,
+    worst_pause_s: Math.max(...[...pauses.values()].flat()),
+  };
+  return {
+    figures,
+    tables: [
+      [
+        ["Fault", "times", "worst pause, s"],
+        ...worst.map(([name, all]) => [name, all.length, Math.max(...all).toFixed(1)]),
+      ],
+      [
+        ["Games", games.played],
+        ["  that stuck", stuck],
+        ["Events that players saw", seen],
+        ["  that were lost", lost.length],
+        ["Signs of a second owner", figures.double_owners],
+      ],
+    ],
+    promises: {
+      "no event that a player saw is lost": seen > 0 && lost.length === 0,
+      "no room has two owners": figures.double_owners === 0,
+      "every game finishes": stuck === 0,
+      [`every player is back at their table within ${patience} s`]:
+        figures.worst_pause_s <= patience,
+    },
+  };
+});
