@@ -8,7 +8,7 @@ export default defineConfig({
     projects: [
       {
         plugins: [svelte({ configFile: false })],
-        test: { name: "unit", include: ["{web/src,bench,examples}/**/*.test.ts"] },
+        test: { name: "unit", include: ["{web/src,bench,examples,tests}/**/*.test.ts"] },
       },
       {
         test: {
