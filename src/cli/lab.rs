@@ -14,7 +14,7 @@ use serde_json::json;
 
 use crate::games::slaption::{Game, Preset};
 use crate::lab::{self, Bot, Experiment, Fate, Report};
-use crate::table::Level;
+use crate::table::{GameKind, Level};
 use options::Options;
 
 const EXAMPLES: &str = "\
@@ -85,7 +85,7 @@ fn one_deal(deal: &str, args: &Args) -> Result<String> {
     let settings = args.options.settings(Preset::Beggar)?;
     let rules = settings.slaption.rules;
     ensure!(
-        settings.game == Default::default() && lab::decided_by_the_deal(&rules),
+        settings.game == GameKind::Slaption && lab::decided_by_the_deal(&rules),
         "--deal needs rules with no slapping and no changes, such as --preset beggar"
     );
     let (value, sentence) = match lab::play_out(Game::from_hands(rules, lab::read_deal(deal)?, 0)) {

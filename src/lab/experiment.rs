@@ -31,6 +31,7 @@ pub(super) struct Tally {
     pub tricks: u64,
     pub wins: Vec<u64>,
     pub slaps: Vec<Slaps>,
+    pub shared: u64,
     pub endless: u64,
     pub given_up: u64,
 }
@@ -98,11 +99,15 @@ impl Experiment {
         ))
     }
 
+    pub(super) fn time_limit(&self) -> Option<Ms> {
+        let limit = self.settings.slaption.time_limit_ms(self.bots.len());
+        limit.filter(|_| self.settings.game == GameKind::Slaption)
+    }
+
     fn needs_table(&self) -> bool {
-        let slaption = &self.settings.slaption;
         self.settings.game == GameKind::Words
-            || !no_slaps::decided_by_the_deal(&slaption.rules)
-            || slaption.time_limit_ms(self.bots.len()).is_some()
+            || !no_slaps::decided_by_the_deal(&self.settings.slaption.rules)
+            || self.time_limit().is_some()
             || self.bots.iter().any(|bot| bot.is_blind())
     }
 
@@ -139,6 +144,7 @@ impl Tally {
             tricks: 0,
             wins: vec![0; players],
             slaps: vec![Slaps::default(); players],
+            shared: 0,
             endless: 0,
             given_up: 0,
         }
@@ -150,7 +156,7 @@ impl Tally {
                 cards,
                 tricks,
                 winner,
-            } => self.add_game(cards, tricks, &[winner]),
+            } => self.add_game(cards, tricks, winner),
             Fate::Endless => self.endless += 1,
             Fate::GivenUp => self.given_up += 1,
         }
@@ -161,17 +167,18 @@ impl Tally {
             self.given_up += 1;
             return;
         }
-        self.add_game(played.cards, played.tricks, &played.winners);
+        // A shared win goes to one of its sharers, as if by lot, so that the wins add up.
+        let winner = played.winners[played.duration as usize % played.winners.len()];
+        self.shared += u64::from(played.winners.len() > 1);
+        self.add_game(played.cards, played.tricks, winner);
         self.seconds.add(played.seconds());
         self.add_slaps(&played.slaps);
     }
 
-    fn add_game(&mut self, cards: u32, tricks: u32, winners: &[Seat]) {
+    fn add_game(&mut self, cards: u32, tricks: u32, winner: Seat) {
         self.cards.add(cards);
         self.tricks += u64::from(tricks);
-        for &seat in winners {
-            self.wins[seat] += 1;
-        }
+        self.wins[winner] += 1;
     }
 
     fn add_slaps(&mut self, slaps: &[Slaps]) {
@@ -185,6 +192,7 @@ impl Tally {
         self.cards.merge(&other.cards);
         self.seconds.merge(&other.seconds);
         self.tricks += other.tricks;
+        self.shared += other.shared;
         self.endless += other.endless;
         self.given_up += other.given_up;
         self.add_slaps(&other.slaps);

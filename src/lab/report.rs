@@ -13,6 +13,7 @@ const STANDARD_ERRORS_FOR_AN_EDGE: f64 = 3.0;
 #[derive(Debug, Serialize)]
 pub struct Report {
     pub game: GameKind,
+    pub time_limit_seconds: Option<u64>,
     pub seed: u64,
     pub games: u64,
     pub finished: u64,
@@ -21,8 +22,10 @@ pub struct Report {
     pub mean_cards: Option<f64>,
     pub median_cards: Option<f64>,
     pub mean_tricks: Option<f64>,
-    /// For each seat. A shared win counts for everyone who shares it.
+    /// For each seat. They add up to `finished`.
     pub wins: Vec<u64>,
+    /// Games that ended level on time. Each is in the `wins` of one of its winners.
+    pub shared: u64,
     pub seats: Vec<SeatReport>,
     pub cards: Option<Summary>,
     pub seconds: Option<Summary>,
@@ -55,13 +58,14 @@ impl Report {
             bot: experiment.bots[seat].to_string(),
             win_share: a_game(tally.wins[seat]),
             win_interval: share_interval(tally.wins[seat], finished),
-            edge: edge(tally.wins[seat], &tally.wins, finished),
+            edge: edge(tally.wins[seat], finished, tally.wins.len()),
             mean_right_slaps: a_game(tally.slaps[seat].right),
             mean_wrong_slaps: a_game(tally.slaps[seat].wrong),
         };
         let cards = tally.cards.summary();
         Self {
             game: experiment.settings.game,
+            time_limit_seconds: experiment.time_limit().map(|ms| ms / 1000),
             seed: experiment.seed,
             games,
             finished,
@@ -71,6 +75,7 @@ impl Report {
             median_cards: cards.as_ref().map(|cards| cards.median),
             mean_tricks: a_game(tally.tricks),
             wins: tally.wins.clone(),
+            shared: tally.shared,
             seats: (0..tally.wins.len()).map(seat).collect(),
             cards,
             seconds: tally.seconds.summary(),
@@ -78,9 +83,9 @@ impl Report {
     }
 }
 
-fn edge(wins: u64, all_wins: &[u64], games: u64) -> Option<Edge> {
-    let even = all_wins.iter().sum::<u64>() as f64 / all_wins.len() as f64;
-    let luck = STANDARD_ERRORS_FOR_AN_EDGE * (even * (1.0 - even / games as f64)).sqrt();
+fn edge(wins: u64, games: u64, seats: usize) -> Option<Edge> {
+    let even = games as f64 / seats as f64;
+    let luck = STANDARD_ERRORS_FOR_AN_EDGE * (even * (1.0 - 1.0 / seats as f64)).sqrt();
     match wins as f64 - even {
         lead if lead > luck => Some(Edge::Ahead),
         lead if lead < -luck => Some(Edge::Behind),
@@ -94,7 +99,7 @@ mod tests {
 
     #[test]
     fn an_edge_needs_three_standard_errors() {
-        let edges = |wins: [u64; 2]| wins.map(|own| edge(own, &wins, wins.iter().sum()));
+        let edges = |wins: [u64; 2]| wins.map(|own| edge(own, wins.iter().sum(), 2));
         assert_eq!(edges([65, 35]), [None, None]);
         assert_eq!(edges([66, 34]), [Some(Edge::Ahead), Some(Edge::Behind)]);
         assert_eq!(edges([0, 0]), [None, None]);

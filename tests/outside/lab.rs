@@ -103,26 +103,45 @@ fn a_faster_bot_has_an_edge() {
 }
 
 #[test]
-fn slapping_every_card_wins_few_games_of_word_slap() {
-    let found = report("--game words --bots blind,normal --players 4 --rotate --games 200");
-    let blind = &found["seats"][0];
+fn blind_slapping_does_not_pay_a_card_to_each() {
+    let found = report("--bots blind,normal --rotate --games 30");
+    let [blind, normal] = [0, 1].map(|seat| &found["seats"][seat]);
+    assert_eq!(blind["edge"], "behind");
     assert!(
-        number(&blind["win_share"]) < 0.05 && number(&blind["mean_wrong_slaps"]) > 3.0,
-        "{blind}"
+        number(&blind["mean_wrong_slaps"]) > 10.0 * number(&normal["mean_wrong_slaps"]),
+        "{found}"
     );
 }
 
 #[test]
-fn a_time_limit_ends_long_games() {
-    let found = report("--players 10 --minutes 2 --games 4");
+fn endless_deals_are_counted_apart() {
+    let found = report("--preset beggar --challenge self --games 3000");
+    assert!(number(&found["endless"]) > 0.0, "{found}");
     assert_eq!(
-        (&found["finished"], found["wins"].as_array().unwrap().len()),
-        (&json!(4), 10)
+        number(&found["finished"]) + number(&found["endless"]),
+        3000.0
     );
+}
+
+#[test]
+fn large_tables_have_their_time_limit_unless_nobody_slaps() {
+    let found = report("--players 10 --games 4");
+    assert_eq!(found["time_limit_seconds"], 600);
     assert!(
-        (120.0..240.0).contains(&number(&found["seconds"]["median"])),
+        (600.0..720.0).contains(&number(&found["seconds"]["median"])),
         "{found}"
     );
+    assert_eq!(
+        report("--preset beggar --players 6 --games 1")["time_limit_seconds"],
+        Value::Null
+    );
+}
+
+#[test]
+fn wins_add_up_even_when_some_are_shared() {
+    let found = report("--preset beggar --players 6 --minutes 1 --games 60");
+    let wins: f64 = found["wins"].as_array().unwrap().iter().map(number).sum();
+    assert!(wins == 60.0 && number(&found["shared"]) > 0.0, "{found}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 
 use crate::games::slaption::{Challenge, Penalty, Preset, Rules, SlapRule, Slaption};
 use crate::games::words::Surprise;
+use crate::lab::decided_by_the_deal;
 use crate::table::{GameKind, Pace, Settings, TimeLimit};
 
 #[derive(clap::Args)]
@@ -54,8 +55,8 @@ struct SlaptionOptions {
     #[arg(long)]
     jokers: bool,
 
-    /// A time limit; without one, every game is played to its end
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=120))]
+    /// A time limit, or 0 for none [default: as at a live table, but none if nobody slaps]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=120))]
     minutes: Option<u32>,
 }
 
@@ -87,10 +88,14 @@ impl Options {
                     "--pairs and --surprises need --game words"
                 );
                 settings.slaption.rules = self.slaption.rules(usual)?;
-                let limit = |minutes| TimeLimit::Seconds {
-                    seconds: minutes * 60,
+                settings.slaption.time_limit = match self.slaption.minutes {
+                    // Published figures for games with no slapping are for whole games.
+                    None if !decided_by_the_deal(&settings.slaption.rules) => TimeLimit::Auto,
+                    None | Some(0) => TimeLimit::None,
+                    Some(minutes) => TimeLimit::Seconds {
+                        seconds: minutes * 60,
+                    },
                 };
-                settings.slaption.time_limit = self.slaption.minutes.map_or(TimeLimit::None, limit);
             }
             GameKind::Words => {
                 ensure!(

@@ -27,6 +27,9 @@ pub fn title(settings: &Settings, players: usize) -> String {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Games: {}. Seed: {}.", HumanCount(self.games), self.seed)?;
+        if let Some(seconds) = self.time_limit_seconds {
+            write!(f, " Time limit: {} min.", seconds / 60)?;
+        }
         for (count, what) in [
             (self.endless, "Endless"),
             (self.given_up, "Given up as too long"),

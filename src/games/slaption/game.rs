@@ -218,7 +218,7 @@ impl Game {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn collect(&mut self, sink: &mut impl FnMut(Event)) -> Result<(), Refusal> {
         let Stage::Due { seat, why } = self.stage else {
             return Err(Refusal::NothingDue);
@@ -231,7 +231,7 @@ impl Game {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn take(&mut self, seat: Seat, why: TakeReason, sink: &mut impl FnMut(Event)) {
         let cards = self.burned.len() + self.pile.len();
         for part in [&mut self.burned, &mut self.pile] {
@@ -291,7 +291,7 @@ impl Game {
     }
 
     /// The nearest other player on the left who holds cards.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_holder(&self, seat: Seat) -> Option<Seat> {
         let left = if seat + 1 == self.players() {
             0

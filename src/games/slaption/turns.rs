@@ -1,4 +1,7 @@
 //! Laying cards: whose turn comes next, and both kinds of challenge.
+//!
+//! The lab runs this millions of times a second, and a call costs as much as the work in it, so
+//! the usual path is always inlined. `bench/run engine` measures it.
 
 use super::game::{OpenChallenge, Seats, Stage};
 use super::{Challenge, DueReason, Event, Game};
@@ -61,7 +64,7 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass_turn(&mut self, from: Seat, sink: &mut impl FnMut(Event)) {
         // The last holder plays on alone only while the others could slap back in.
         let alone = || (self.holds_cards(from) && !self.rules.slap.is_empty()).then_some(from);
@@ -71,7 +74,7 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn start(&mut self, challenge: OpenChallenge, sink: &mut impl FnMut(Event)) {
         let seat = challenge.challenger;
         let payer = match self.rules.challenge {
@@ -108,7 +111,7 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn fail(&mut self, challenger: Seat, previous: Option<Seat>, sink: &mut impl FnMut(Event)) {
         let on_the_right =
             || others(challenger, self.players()).rfind(|&seat| self.holds_cards(seat));
@@ -119,7 +122,7 @@ impl Game {
         self.fall_due(seat, DueReason::Challenge, sink);
     }
 
-    #[inline]
+    #[inline(always)]
     fn fall_due(&mut self, seat: Seat, why: DueReason, sink: &mut impl FnMut(Event)) {
         self.challenge = None;
         self.stage = Stage::Due { seat, why };
