@@ -8,6 +8,7 @@ mod examples;
 mod game;
 mod gesture;
 mod rules;
+mod search;
 mod setup;
 mod slap_rule;
 mod slaps;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::built_in::{BuiltIn, UnknownRule};
 use super::card::{Card, Rank};
 use super::condition::Condition;
-use super::examples::find_pile;
+use super::search::find_pile;
 use crate::games::{Refusal, Rng};
 
 /// When a pile may be slapped: a name such as "pair" or "any:A", or conditions that must all hold.

@@ -172,3 +172,41 @@ fn an_invented_copy_of_a_rule_in_play_is_that_rule() {
     assert_eq!(add(json!([red, pair])), Err(Refusal::RuleInPlay));
     assert_eq!(add(json!([red])), Ok(()));
 }
+
+fn random_condition(rng: &mut Rng) -> Value {
+    let mut cards = [0, 1, 2];
+    rng.shuffle(&mut cards);
+    let [card, other, _] = cards;
+    let feature = ["rank", "suit", "colour"][rng.below(3)];
+    let by = ["more", "less", "either"][rng.below(3)];
+    match rng.below(8) {
+        0 => json!({"type": "rank", "card": card, "ranks": [rng.pick(&Rank::ALL)]}),
+        1 => json!({"type": "suit", "card": card, "suit": rng.pick(&Suit::ALL)}),
+        2 => json!({"type": "colour", "card": card, "colour": "red"}),
+        3 => json!({"type": "joker", "card": card}),
+        4 => json!({"type": "same", "card": card, "other": other, "feature": feature}),
+        5 => json!({"type": "different", "card": card, "other": other, "feature": feature}),
+        6 => json!({"type": "step", "card": card, "other": other, "by": by}),
+        _ => json!({"type": "sum", "cards": cards[..2 + rng.below(2)], "total": rng.below(32)}),
+    }
+}
+
+#[test]
+fn a_rule_is_called_impossible_only_if_no_pile_meets_it() {
+    let (mut rng, pack) = (Rng::from_number(0), &pack(2, true)[..53]);
+    let mut impossible = 0;
+    for _ in 0..40 {
+        let rule = invent((0..3).map(|_| random_condition(&mut rng)).collect());
+        if rule.validate().is_ok() {
+            assert!(rule.holds_for(&rule.example()), "{rule:?}");
+            continue;
+        }
+        impossible += 1;
+        let on = |a, b| pack.iter().any(|&c| rule.holds_for(&[a, b, c]));
+        assert!(
+            !pack.iter().any(|&a| pack.iter().any(|&b| on(a, b))),
+            "{rule:?}"
+        );
+    }
+    assert!((5..30).contains(&impossible), "{impossible}");
+}

@@ -214,3 +214,12 @@ fn time_up_between_piles_ends_the_game_at_once() {
         .then(Move::TimeUp)
         .says(&[Event::Over { winners: vec![1] }]);
 }
+
+#[test]
+fn a_quiet_move_is_the_same_move() {
+    let mut play = ratscrew(&["JC 2C", "3D 4D"]);
+    let mut quiet = play.game.clone();
+    assert_eq!(quiet.apply_quietly(Move::Flip { seat: 0 }), Ok(()));
+    assert_eq!(quiet.apply_quietly(Move::Collect), Err(Refusal::NothingDue));
+    assert_eq!(quiet, play.flips(&[0]).game);
+}
