@@ -5,7 +5,7 @@ use super::{Bot, Experiment};
 use crate::table::{DealFault, Level, Ms, Settings};
 
 /// Games are played until this many cards have been laid, within these numbers of games.
-const CARDS: u32 = 30_000;
+const CARDS: u32 = 100_000;
 const FEWEST_GAMES: u64 = 9;
 const MOST_GAMES: u64 = 101;
 /// A little over the longest time limit.
