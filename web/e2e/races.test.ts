@@ -113,45 +113,52 @@ test("with a big screen and two phones, whoever reacts to the screen first takes
   expect(twice(near.seat), `winners: ${winners}`).toBe(true);
 });
 
-test("on one tablet a palm is ignored, and of two touches at once the larger wins", async () => {
+/** Rests a palm on a new tablet, then touches both slap zones at once, the second more broadly. */
+async function touchTogether() {
   const host = await app.room(RACES);
   const page = await enter(app, host.code, "Ana", { host, size: "tablet" });
+  const screen = await page.context().newCDPSession(page);
+  const slaps: { seat: number; ms: number; area: number }[] = [];
+  screen.on("Network.webSocketFrameSent", ({ response }) => {
+    const action = JSON.parse(response.payloadData).command?.action;
+    if (action?.type === "slap") slaps[action.seat] = action;
+  });
+  await screen.send("Network.enable");
+  await page.reload();
+  await page.locator("[data-player]").waitFor();
   await table.addPlayerHere(page);
   await start(page);
   const players = [new Player(page, 0), new Player(page, 1)];
-  const screen = await page.context().newCDPSession(page);
-  const touch = (
-    type: "touchStart" | "touchEnd",
-    ...points: { x: number; y: number; id: number; r: number }[]
-  ) =>
-    screen.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: points.map(({ r, ...point }) => ({ ...point, radiusX: r, radiusY: r })),
-      timestamp: Date.now() / 1000,
-    });
+  await allShow([page], await nextRace(players, 0));
 
-  // Each seat has the larger touch once, so neither the order of the touches nor luck can pass.
-  for (let race = 0, card = 0, larger = 1; larger >= 0; race++) {
-    expect(race, "races spoilt by a busy machine").toBeLessThan(10);
-    card = await nextRace(players, card);
-    await allShow([page], card);
-    const spots = await Promise.all(
-      players.map(async (player) => (await player.spot("[data-zone=pile]"))!),
-    );
-    const palm = { x: spots[1 - larger]!.x - 220, y: spots[1 - larger]!.y, id: 9, r: 90 };
-    await touch("touchStart", palm);
-    await page.waitForTimeout(200);
-    const fingers = spots.map((spot, seat) => ({
-      ...spot,
-      id: seat,
-      r: seat === larger ? 30 : 15,
-    }));
-    await touch("touchStart", palm, ...fingers);
-    const [first, second] = await photoFinish(page, 2);
-    await touch("touchEnd");
-    if (first!.ms !== second!.ms) continue;
-    expect(first).toMatchObject({ seat: larger, outcome: "won" });
-    expect(second).toMatchObject({ seat: 1 - larger, outcome: "beaten" });
-    larger--;
+  const contact = async (id: number, seat: number, radius: number, shift = 0) => {
+    const { x, y } = (await players[seat]!.spot("[data-zone=pile]"))!;
+    return { id, x: x + shift, y, radiusX: radius, radiusY: radius };
+  };
+  const palm = await contact(0, 0, 90, -200);
+  const fingers = [await contact(1, 0, 15), await contact(2, 1, 30)];
+  for (const touchPoints of [[palm], [palm, ...fingers]]) {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  }
+  const finish = await photoFinish(page, 2);
+  await page.close();
+  return { slaps, finish };
+}
+
+test("on one tablet a palm is ignored, and of two touches at once the larger wins", async () => {
+  for (let race = 0; ; race++) {
+    expect(race, "races spoilt by a busy machine").toBeLessThan(4);
+    const { slaps, finish } = await touchTogether();
+    const { ms } = slaps[0]!;
+    expect(slaps).toMatchObject([
+      { ms, area: 900 },
+      { ms, area: 3600 },
+    ]);
+    if (finish.some((hand) => hand.ms !== ms)) continue;
+    expect(finish).toEqual([
+      { seat: 1, outcome: "won", ms },
+      { seat: 0, outcome: "beaten", ms },
+    ]);
+    break;
   }
 });

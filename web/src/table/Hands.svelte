@@ -47,7 +47,9 @@
       style:z-index={place}
       data-hand={owner}
     >
-      <div class="hand"><Hand seat={owner} size="{size * 0.46}px" /></div>
+      <div class="hand">
+        <Hand seat={owner} size="{size * (scene.board?.type === 'words' ? 0.36 : 0.46)}px" />
+      </div>
     </div>
   {/each}
   {#if won}

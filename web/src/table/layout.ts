@@ -42,13 +42,16 @@ export function wordLayout(width: number, height: number): { beside: boolean; ca
   return { beside: beside > above, card: Math.max(24, beside, above) };
 }
 
-/** The width of each of `count` cards in the grid that makes them largest, gaps included. */
-export function gridCardWidth(width: number, height: number, count: number): number {
-  let best = 0;
+/** The grid that makes `count` cells largest. `tall` is a cell's height over its width. */
+export function bestGrid(width: number, height: number, count: number, tall = 1.4) {
+  let cell = 0;
+  let rows = 1;
   for (let columns = 1; columns <= count; columns++) {
-    best = Math.max(best, Math.min(width / columns, height / Math.ceil(count / columns) / 1.4));
+    const needed = Math.ceil(count / columns);
+    const size = Math.floor(Math.min(width / columns, height / needed / tall));
+    if (size > cell) [cell, rows] = [size, needed];
   }
-  return best;
+  return { cell, columns: Math.ceil(count / rows) };
 }
 
 /** Where `seat` sits as seen from `viewer`, in degrees clockwise from the viewer's own edge. */

@@ -20,6 +20,8 @@ export type LandedHand = Extract<TableEvent, { type: "hand" }>;
 /** A won card stays in sight this long, so that slower hands still land. */
 const HOLD_MS = 700;
 const NEWS_MS = 3200;
+/** Small talk does not replace the reason for a gain or a loss before it can have been read. */
+const READ_MS = 1800;
 const SURPRISE_MS = 2100;
 const RULE_MS = 6000;
 const HINT_MS = 7000;
@@ -49,6 +51,7 @@ export class Scene {
   readonly reactions = Array.from({ length: MOST_SEATS }, () => new Fleeting<{ name: Reaction }>());
 
   #fly: ((flight: Flight) => void) | undefined;
+  #readUntil = 0;
   #device: () => number | null | undefined;
 
   constructor(device: () => number | null | undefined) {
@@ -132,7 +135,7 @@ export class Scene {
     for (const event of events) this.#note(event);
     for (const { sound, seat } of news) if (sound) play(sound, this.mine.includes(seat ?? -1));
     const first = headline(news);
-    if (first) this.news.show(first, NEWS_MS);
+    if (first) this.#tell(first);
     if (first?.surprise && first.seat !== undefined) {
       const played = { surprise: first.surprise, user: first.seat, target: null, candidates: [] };
       this.surprise.show(played, SURPRISE_MS);
@@ -141,6 +144,12 @@ export class Scene {
     const asked = view.choice?.seat;
     if (asked !== before?.choice?.seat && this.mine.includes(asked ?? -1)) play("notice");
     if (card && before) this.layer = waitingFor(before.board) ?? 0;
+  }
+
+  #tell(news: News): void {
+    if (news.mood) this.#readUntil = this.viewAt + READ_MS;
+    else if (this.viewAt < this.#readUntil) return;
+    this.news.show(news, NEWS_MS);
   }
 
   #note(event: TableEvent): void {
@@ -155,8 +164,11 @@ export class Scene {
 
   #land(hand: LandedHand): void {
     if (hand.outcome === "ignored") return;
-    const others = this.hands.value?.filter(({ card }) => card === hand.card) ?? [];
-    this.hands.show([...others.filter(({ seat }) => seat !== hand.seat), hand], NEWS_MS);
+    const race = this.hands.value ?? [];
+    // A straggler from an earlier card must not wipe out a newer photo finish.
+    if (race.some(({ card }) => card > hand.card)) return;
+    const others = race.filter(({ card, seat }) => card === hand.card && seat !== hand.seat);
+    this.hands.show([...others, hand], NEWS_MS);
     if (hand.outcome === "wrong") this.wrongHand.show(hand.seat, HOLD_MS);
     // This device's own slaps sounded when they were made.
     if (!this.mine.includes(hand.seat)) play("slap");

@@ -130,6 +130,20 @@ test("a won card stays in sight for 700 ms, and only then flies to its winner", 
   expect(scene.news.value).toMatchObject({ seat: 1, text: "Pair! +2" });
 });
 
+test("a photo finish and its reason outlast a straggler and small talk", () => {
+  receive(update(2, [], BO_WINS));
+  receive(
+    update(
+      2,
+      [],
+      [{ type: "hand", seat: 0, card: 1, ms: 900, handicap_ms: 0, outcome: "excused" }],
+    ),
+  );
+  receive(update(2, [], [{ type: "slaption", event: { type: "ran_out", seat: 0 } }]));
+  expect(scene.hands.value).toEqual([BO_WINS[0]]);
+  expect(scene.news.value?.text).toBe("Pair! +2");
+});
+
 test("a new card is never held back by the last one", () => {
   receive(update(2, [], BO_WINS));
   receive(update(3, ["2C"], [flipped("2C")]));

@@ -5,7 +5,7 @@
   import type { DealtPile } from "../../protocol/generated";
   import type { Controls } from "../controls.svelte";
   import type { Keys } from "../input/keys";
-  import { gridCardWidth } from "../layout";
+  import { bestGrid } from "../layout";
   import KeyCap from "../KeyCap.svelte";
   import type { Scene } from "../scene.svelte";
 
@@ -20,10 +20,10 @@
   }
   const { scene, controls, seat, keys, piles, width, height }: Props = $props();
   const mine = $derived(seat !== undefined && scene.view?.choice?.seat === seat);
-  const cell = $derived(Math.floor(gridCardWidth(width * 0.98, height * 0.98, piles.length)));
+  const { cell, columns } = $derived(bestGrid(width * 0.96, height * 0.96, piles.length));
 </script>
 
-<div class="piles" style:--card-width="{cell * 0.8}px">
+<div class="piles" style:width="{cell * columns}px" style:--card-width="{cell * 0.8}px">
   {#each piles as { cards, picked_by }, pile (pile)}
     {const owner = $derived(scene.info?.seats[picked_by ?? -1])}
     {const key = $derived(keys?.pads[pile])}

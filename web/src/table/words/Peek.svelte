@@ -9,7 +9,7 @@
   import Button from "../../ui/Button.svelte";
   import type { Controls } from "../controls.svelte";
   import type { Keys } from "../input/keys";
-  import { gridCardWidth } from "../layout";
+  import { bestGrid } from "../layout";
   import KeyCap from "../KeyCap.svelte";
   import type { Scene } from "../scene.svelte";
   import SlapCard from "./SlapCard.svelte";
@@ -33,7 +33,7 @@
   );
   const shared = $derived(scene.mine.length > 1);
   const cards = $derived(scene.peek?.seat === seat ? scene.peek.cards : []);
-  const cell = $derived(gridCardWidth(width * 0.94, height * 0.62 - 60, cards.length));
+  const { cell } = $derived(bestGrid(width * 0.94, height * 0.62 - 60, cards.length));
 
   const hold = () => (holding = true);
   const release = () => (holding = false);

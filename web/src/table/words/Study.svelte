@@ -11,6 +11,7 @@
   import { cardPhrase, promptPhrase, type WordsInfo } from "../board";
   import type { Controls } from "../controls.svelte";
   import Countdown from "../Countdown.svelte";
+  import { bestGrid } from "../layout";
   import type { Scene } from "../scene.svelte";
 
   interface Props {
@@ -25,11 +26,26 @@
   const { deck, surprises } = $derived(playing);
   const unready = $derived(scene.mine.filter((seat) => !study.ready[seat]));
   const pointing = $derived(host && study.first === null);
+
+  let width = $state(0);
+  let height = $state(0);
+  /** A card's width if every pair is to show at once. */
+  const fitted = $derived(
+    bestGrid(width * 0.96, height * (surprises.length ? 0.58 : 0.88), deck.pairs.length, 0.37)
+      .cell / 2.5,
+  );
+  // A player can scroll, but nobody scrolls a big screen.
+  const smallest = $derived(scene.mine.length > 0 ? Math.min(width * 0.38, 132) : 64);
   const say = (pair: number) =>
     speak([promptPhrase(deck, pair), cardPhrase(deck, { type: "answer", pair })]);
 </script>
 
-<div class="sheet">
+<div
+  class="sheet"
+  style:--card-width="{Math.max(smallest, Math.min(fitted, width / 7))}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   <h2>{t("table.study")}</h2>
   <ul>
     {#each deck.pairs as pair, index (index)}
@@ -91,7 +107,8 @@
       {/each}
     </div>
   </div>
-  {#if scene.mine.length > 0}
+  <!-- A host who is ready has only the pointing left to do. -->
+  {#if unready.length > 0 || (scene.mine.length > 0 && !pointing)}
     <Button
       kind="primary"
       icon={unready.length ? "check" : undefined}
@@ -110,7 +127,6 @@
 
 <style>
   .sheet {
-    --card-width: min(8.4em, 40vw);
     flex: 1 1 0;
     padding: 0 0.5em 1em;
     overflow-y: auto;
@@ -131,7 +147,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.5em;
+    gap: calc(var(--card-width) * 0.07) calc(var(--card-width) * 0.14);
     margin-top: 0.6em;
   }
 
@@ -139,9 +155,10 @@
     display: flex;
     align-items: center;
     min-height: 48px;
-    padding: 0.3em;
-    border-radius: 0.9em;
-    background: #00000026;
+    padding: 0.4em;
+    border-radius: 1em;
+    background: #00000038;
+    font-size: calc(var(--card-width) / 8);
   }
 
   p {
@@ -152,8 +169,11 @@
   }
 
   .surprises li {
-    --card-width: 6.2em;
-    width: 6.4em;
+    --card-width: 5em;
+    width: 6.6em;
+    display: grid;
+    align-content: start;
+    justify-items: center;
   }
 
   .footer,
