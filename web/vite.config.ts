@@ -36,7 +36,7 @@ export default defineConfig({
     otherLicences,
   ],
   build: {
-    target: ["es2022", "safari15", "chrome100", "firefox100"],
+    target: ["safari15.5", "chrome111", "firefox112"],
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

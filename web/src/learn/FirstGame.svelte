@@ -73,6 +73,7 @@
       var(--shadow-m);
     font-weight: 700;
     line-height: 1.15;
+    text-wrap: balance;
     animation: pop var(--smooth) var(--bounce);
   }
 

@@ -48,10 +48,10 @@
 
   i {
     position: absolute;
-    top: 0.2rem;
-    left: -0.4rem;
+    top: -0.3rem;
+    left: 0.7rem;
     filter: drop-shadow(0 3px 4px #0009);
-    rotate: -25deg;
+    rotate: -50deg;
     animation: tap 0.55s ease-in-out infinite alternate;
   }
 

@@ -109,6 +109,7 @@ export function wordsScript(): Script {
         answer: { label: "Past", language: "en" },
         pairs,
       },
+      surprises: ["lovable"],
       beginner: false,
       read_aloud: false,
     },

@@ -1,7 +1,7 @@
 <!-- The table, with everything that can come up over it, and then the results. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { t } from "../i18n";
+  import { t, withTexts } from "../i18n/i18n.svelte";
   import type { TableInfo } from "../protocol/generated";
   import { roomPath } from "../room/visits";
   import Table from "../table/Table.svelte";
@@ -12,6 +12,11 @@
 
   /** Time to enjoy the win, and for hands to stop slapping where a button is about to be. */
   const RESULTS_AFTER_MS = 1200;
+  const UNDER_WAY_FROM_CARD = 8;
+
+  const loadMenu = () => import("./Menu.svelte");
+  const loadAmend = () => import("../rules/AmendSheet.svelte");
+  const loadAfter = () => import("./After.svelte");
 
   const { room, party, info, onsit }: PartyProps & { info: TableInfo; onsit: () => void } =
     $props();
@@ -36,6 +41,13 @@
     return () => clearTimeout(timer);
   });
 
+  // Fetched ahead, so that a timed choice does not wait for a slow network, and the way out
+  // works with no network at all.
+  const underWay = $derived((room.view?.card ?? 0) >= UNDER_WAY_FROM_CARD);
+  $effect(() => {
+    if (underWay) withTexts(Promise.all([loadMenu(), loadAmend(), loadAfter()])).catch(() => {});
+  });
+
   function openMenu() {
     menuOpen = true;
     const alone = info.seats.every(({ bot }, seat) => bot || isMine(seat));
@@ -46,10 +58,7 @@
 </script>
 
 {#if results}
-  <Lazy
-    load={() => import("./After.svelte")}
-    props={{ room, party, info, result: results, onsit }}
-  />
+  <Lazy load={loadAfter} props={{ room, party, info, result: results, onsit }} />
 {:else}
   <main>
     <Table
@@ -68,15 +77,12 @@
   </main>
   {#if menuOpen || (paused && playing)}
     <Lazy
-      load={() => import("./Menu.svelte")}
+      load={loadMenu}
       props={{ room, party, playing, paused, onsit, onclose: () => (menuOpen = false) }}
     />
   {:else if amending !== undefined && info.playing.type === "slaption"}
     {#key amending}
-      <Lazy
-        load={() => import("../rules/AmendSheet.svelte")}
-        props={{ room, info, game: info.playing, seat: amending }}
-      />
+      <Lazy load={loadAmend} props={{ room, info, game: info.playing, seat: amending }} />
     {/key}
   {/if}
   {#if playing && usesBody(party) && info.playing.type === "slaption"}

@@ -1,14 +1,18 @@
 /** Keeps the screen on, where the browser allows that, until the returned function is called. */
 export function stayAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The browser lets go whenever the page is hidden.
   const take = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    lock ??= navigator.wakeLock?.request("screen").then(
+      (held) => Object.assign(held, { onrelease: () => (lock = undefined) }),
+      () => (lock = undefined),
+    );
   };
   take();
-  document.addEventListener("visibilitychange", take);
+  // The browser lets go whenever the page is hidden, and Safari grants it only from a touch.
+  const events = ["visibilitychange", "pointerup"];
+  for (const event of events) document.addEventListener(event, take);
   return () => {
-    document.removeEventListener("visibilitychange", take);
+    for (const event of events) document.removeEventListener(event, take);
     void lock?.then((held) => held?.release());
   };
 }

@@ -18,27 +18,34 @@
   const url = $derived(shareUrl(path));
   let byHand = $state(false);
 
-  /** A plain http:// address has no `navigator.clipboard`, but the old command works there. */
-  function copyTheOldWay(): boolean {
-    let copied = false;
-    const fill = (event: ClipboardEvent) => {
-      event.clipboardData?.setData("text/plain", url);
-      event.preventDefault();
-      copied = true;
-    };
-    document.addEventListener("copy", fill);
-    document.execCommand("copy");
-    document.removeEventListener("copy", fill);
+  /**
+   * A plain http:// address has no `navigator.clipboard`, but the old command works there. Safari
+   * needs a real selection for it, and that must be beside the button: a sheet makes the rest inert.
+   */
+  function copyTheOldWay(beside: HTMLElement): boolean {
+    const field = Object.assign(document.createElement("textarea"), {
+      value: url,
+      readOnly: true,
+      className: "unseen",
+    });
+    beside.after(field);
+    field.select();
+    field.setSelectionRange(0, url.length);
+    const copied = document.execCommand("copy");
+    field.remove();
+    beside.focus();
     return copied;
   }
 
-  async function copy() {
-    try {
-      if (!copyTheOldWay()) await navigator.clipboard.writeText(url);
-      toast(t("ui.copied"));
-    } catch {
-      byHand = true;
-    }
+  async function copy({ currentTarget }: { currentTarget: HTMLElement }) {
+    const copied = navigator.clipboard
+      ? await navigator.clipboard.writeText(url).then(
+          () => true,
+          () => false,
+        )
+      : copyTheOldWay(currentTarget);
+    if (copied) toast(t("ui.copied"));
+    else byHand = true;
   }
 </script>
 

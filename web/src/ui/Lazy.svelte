@@ -3,26 +3,31 @@
   import { untrack, type Component } from "svelte";
   import { t } from "../i18n";
   import { withTexts } from "../i18n/i18n.svelte";
+  import { api } from "../net/http";
   import Button from "./Button.svelte";
   import Sheet from "./Sheet.svelte";
+  import { toast } from "./toast.svelte";
 
   const {
     load,
     props,
   }: { load: () => Promise<{ default: Component<Props> }>; props: NoInfer<Props> } = $props();
   const loading = untrack(() => withTexts(load()));
-  let dismissed = $state(false);
+
+  // Browsers remember a failed import, so only a reload tries again. That keeps the seat, but
+  // with the server out of reach it would end on the browser's own error page.
+  const retry = () =>
+    api("/server").then(
+      () => location.reload(),
+      () => toast(t("error.offline")),
+    );
 </script>
 
 {#await loading then { default: Loaded }}
   <Loaded {...props} />
 {:catch}
-  <!-- Browsers remember a failed import, so only a reload tries again. It keeps the seat. -->
-  {#if !dismissed}
-    <Sheet title={t("error.offline")} onclose={() => (dismissed = true)}>
-      <Button kind="primary" icon="refresh" onclick={() => location.reload()}>
-        {t("ui.retry")}
-      </Button>
-    </Sheet>
-  {/if}
+  <Sheet title={t("error.offline")}>
+    <Button kind="primary" icon="refresh" onclick={retry}>{t("ui.retry")}</Button>
+    <Button icon="home" href="/">{t("ui.home")}</Button>
+  </Sheet>
 {/await}
