@@ -48,15 +48,16 @@ test("the home page and the pages behind it", async () => {
   }
 });
 
-test("a party of ten with long names, from joining to the replay", async () => {
-  const settings = {
-    auto_flip: true,
-    pace: "brisk",
-    slaption: { time_limit: { type: "seconds", seconds: 10 } },
-  };
-  const host = await app.room(settings, ["sharp"]);
+/** The host's page, before they have taken the last of ten seats. */
+async function partyOfTen() {
+  const slaption = { time_limit: { type: "seconds", seconds: 10 } };
+  const host = await app.room({ auto_flip: true, pace: "brisk", slaption }, ["sharp"]);
   for (const names of LONG_NAMES) await app.guests(host.code, names);
-  const page = await app.open(`/r/${host.code}`, { host });
+  return { host, page: await app.open(`/r/${host.code}`, { host }) };
+}
+
+test("the lobby of ten people with long names, and its sheets", async () => {
+  const { host, page } = await partyOfTen();
   await page.getByRole("textbox").waitFor();
   await checkScreen(page, "join");
   await joinAs(page, "Mmmmmmmmmmmmmmmmmmmm");
@@ -78,9 +79,11 @@ test("a party of ten with long names, from joining to the replay", async () => {
   await options.getByText("Word Slap").click();
   await options.getByText("Surprise cards").waitFor();
   await checkScreen(page, "options-words");
-  await options.getByText("Slaption", { exact: true }).click();
-  await button(options, "Done").click();
+});
 
+test("their game's menu, its results and its replay", async () => {
+  const { page } = await partyOfTen();
+  await joinAs(page, "Mmmmmmmmmmmmmmmmmmmm");
   await button(page, "Start").click();
   await button(page, "Menu").click();
   await button(page, "Pause").click();

@@ -20,6 +20,12 @@
     party.locked && t("room.isLocked"),
   ]);
   let configuring = $state(false);
+
+  function limit(seconds: number) {
+    const settings = structuredClone(party.settings);
+    settings.slaption.time_limit = { type: "seconds", seconds };
+    room.ask({ type: "configure", settings });
+  }
 </script>
 
 <Page
@@ -56,7 +62,7 @@
       <div class="setting">
         <div>
           <h2>{t("room.thisGame")}</h2>
-          <Estimate {party} />
+          <Estimate {party} onlimit={host ? limit : undefined} />
         </div>
         {#if host}
           <Button icon="edit" size="s" onclick={() => (configuring = true)}>
