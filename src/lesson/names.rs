@@ -10,6 +10,17 @@ const ADJECTIVES: [&str; 24] = [
     "Noble", "Royal", "Silver", "Sunny",
 ];
 
+/// The avatars that no child minds being called, which leaves out the pig, monkey and whale.
+const ANIMALS: [u8; 13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 14, 15];
+
+/// One of those that the class has fewest of.
+pub fn animal(taken: impl Iterator<Item = u8> + Clone, rng: &mut Rng) -> u8 {
+    let mut animals = ANIMALS;
+    rng.shuffle(&mut animals);
+    animals.sort_by_cached_key(|&animal| taken.clone().filter(|&other| other == animal).count());
+    animals[0]
+}
+
 /// Such as "Brave Fox", and not `taken` unless every such name for the avatar is.
 pub fn generated(avatar: u8, taken: impl Fn(&str) -> bool, rng: &mut Rng) -> String {
     let mut names = ADJECTIVES.map(|adjective| format!("{adjective} {}", name_for(avatar)));

@@ -104,8 +104,10 @@ impl Lesson {
         let typed = name.filter(|_| self.settings.own_names);
         let typed = typed.as_deref().map(clean_name).transpose()?;
         // A class soon runs out of avatars, so a pupil who chose one keeps it.
-        let rivals = (self.pupils.iter()).filter(|p| avatar.is_none() || p.device == device);
-        let avatar = free_avatar(avatar, rivals.map(|pupil| pupil.avatar), cx.rng);
+        let avatar = match avatar.filter(|_| self.settings.own_names) {
+            Some(_) => free_avatar(avatar, self.on_device(device).map(|p| p.avatar), cx.rng),
+            None => names::animal(self.pupils.iter().map(|pupil| pupil.avatar), cx.rng),
+        };
         let names = || self.pupils.iter().map(|pupil| pupil.name.as_str());
         let name = typed.unwrap_or_else(|| {
             names::generated(avatar, |name| names().any(|taken| taken == name), cx.rng)

@@ -12,6 +12,8 @@ use crate::table::PlayerId;
 
 /// As many as a teacher can go back over.
 const MOST_TO_TEACH_AGAIN: usize = 12;
+/// The `trouble` of about one time in six.
+const WORTH_REPEATING: u64 = 1_600;
 
 impl Lesson {
     /// With the games in progress.
@@ -119,6 +121,12 @@ fn attempts(score: &Score) -> u32 {
     score.right + faults(score)
 }
 
+/// The share that went wrong, in ten-thousandths. Two extra attempts keep one slip on a word that
+/// was seen once from heading the list.
+fn trouble(score: &Score) -> u64 {
+    10_000 * u64::from(faults(score)) / u64::from(attempts(score) + 2)
+}
+
 fn hardest_first(words: &BTreeMap<usize, WordTally>) -> Vec<WordScore> {
     let scored = words.iter().map(|(&pair, word)| WordScore {
         pair,
@@ -126,9 +134,6 @@ fn hardest_first(words: &BTreeMap<usize, WordTally>) -> Vec<WordScore> {
         confusions: confusions(&word.wrong),
     });
     let mut scored: Vec<_> = scored.collect();
-    // Two extra attempts keep one slip on a word seen once from heading the list.
-    let trouble =
-        |score: &Score| 10_000 * u64::from(faults(score)) / u64::from(attempts(score) + 2);
     scored.sort_by_key(|word| Reverse((trouble(&word.score), word.score.median_ms)));
     scored
 }
@@ -147,8 +152,9 @@ fn confusions(wrong: &[usize]) -> Vec<Confusion> {
 }
 
 fn worth_repeating(words: &[WordScore], most: usize) -> Vec<usize> {
-    let is_hard = |score: &Score| faults(score) > 0 && 4 * faults(score) >= attempts(score);
-    let hard = words.iter().filter(|word| is_hard(&word.score));
+    let hard = words
+        .iter()
+        .filter(|word| trouble(&word.score) >= WORTH_REPEATING);
     hard.map(|word| word.pair).take(most).collect()
 }
 

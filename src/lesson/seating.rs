@@ -68,7 +68,7 @@ impl Lesson {
         let unseated = |pupil: &Pupil| pupil.is_in() && pupil.table.is_none() && due_a_seat(pupil);
         let devices: Vec<_> =
             (self.pupils.iter().filter(|p| unseated(p)).map(|p| p.device)).collect();
-        if self.phase == LessonPhase::Study && !self.arranged {
+        if self.phase != LessonPhase::Playing && !self.arranged {
             self.deal_tables(self.sharers(due_a_seat));
         } else if !devices.is_empty() {
             for sharers in self.sharers(|pupil| devices.contains(&pupil.device)) {

@@ -15,7 +15,7 @@ pub struct LessonReport {
     pub score: Score,
     /// Those that came up, hardest first.
     pub words: Vec<WordReport>,
-    /// The pairs that went wrong at least one time in four, hardest first.
+    /// Up to 12 pairs that went wrong about one time in six or more, hardest first.
     pub teach_again: Vec<usize>,
     /// Those, with enough others to make a deck that can be played.
     pub practice: Vec<usize>,

@@ -355,7 +355,7 @@ games: number, score: Score,
  */
 words: Array<WordReport>, 
 /**
- * The pairs that went wrong at least one time in four, hardest first.
+ * Up to 12 pairs that went wrong about one time in six or more, hardest first.
  */
 teach_again: Array<number>, 
 /**

@@ -31,7 +31,9 @@ fn given_names_are_all_different_whatever_was_typed() {
     let mut venue = class(json!({"own_names": false}), 40);
     let names: BTreeSet<_> = names(&mut venue).into_iter().collect();
     assert_eq!(names.len(), 40);
-    assert!(names.iter().all(|name| !name.contains("Pupil")));
+    for word in ["Pupil", "Pig", "Monkey", "Whale"] {
+        assert!(names.iter().all(|name| !name.contains(word)), "{word}");
+    }
 }
 
 #[test]

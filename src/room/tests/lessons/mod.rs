@@ -1,5 +1,6 @@
 //! Lessons, driven as a teacher and their pupils would.
 
+mod chaos;
 mod controls;
 mod joining;
 mod reporting;

@@ -16,7 +16,7 @@
 
   const CHEER_MS = 4000;
   /** A tile is laid out this many em wide and high. */
-  const TILE = { width: 15, height: 10.5 };
+  const TILE = { width: 15, height: 11.5 };
   /** With more tables than this, names would be too small to read. */
   const MOST_IN_FULL = 20;
 
@@ -60,7 +60,7 @@
   <div class="middle">
     <div class="line">
       <h1>{t(ended ? "lesson.finale" : cheering ? "lesson.goalReached" : "lesson.classStars")}</h1>
-      {#if !ended}<Soon {lesson} /><span>{t("lesson.goal", { count: goal })}</span>{/if}
+      {#if !ended}<span>{t("lesson.goal", { count: goal })}</span>{/if}
     </div>
     {#if ended}
       <p>{t("lesson.starsAre")}</p>
@@ -89,6 +89,7 @@
     {/each}
   </ul>
 </div>
+<div class="soon"><Soon {lesson} /></div>
 {#if cheering || ended}<Confetti />{/if}
 
 <style>
@@ -113,7 +114,21 @@
   }
 
   i {
-    animation: pop var(--slow) var(--bounce);
+    animation: twinkle var(--slow) var(--ease);
+  }
+
+  @keyframes twinkle {
+    from {
+      transform: scale(1.25) rotate(15deg);
+    }
+  }
+
+  /* Beside the buttons under the tables, so that nothing moves when it comes. */
+  .soon {
+    display: flex;
+    align-items: start;
+    block-size: 0;
+    font-size: 1.4em;
   }
 
   .middle {

@@ -27,7 +27,9 @@
 <div class="gathering">
   <section class="join paper stack centred">
     <p>{t("room.joinAt")} <b dir="ltr">{shareUrl("").replace(/^https?:\/\//, "")}</b></p>
-    <h1 dir="ltr" translate="no" data-code={room.code}>{room.code}</h1>
+    <h1 dir="ltr" translate="no" data-code={room.code} style:font-size="{19 / room.code.length}em">
+      {room.code}
+    </h1>
     <div class="qr">
       {#if lesson.locked}<Icon name="lock" size="100%" />{:else}<Qr path="/{room.code}" />{/if}
     </div>
@@ -87,7 +89,6 @@
 
   h1 {
     color: var(--prompt);
-    font-size: 4.2em;
     letter-spacing: 0.06em;
   }
 
@@ -119,7 +120,7 @@
   }
 
   .crowded ul {
-    font-size: 0.9em;
+    font-size: 0.82em;
   }
 
   li {

@@ -43,7 +43,7 @@
         {#each pupils as { player, name, avatar } (player)}
           <div class={{ first: player === table.winner }}>
             <Avatar {avatar} size={pupils.length > 4 ? "2.1em" : "2.7em"} />
-            <bdi class="clip">{name}</bdi>
+            <bdi>{name}</bdi>
           </div>
         {/each}
       </div>
@@ -61,7 +61,7 @@
 <style>
   li {
     inline-size: min(17em, 99.9% / var(--columns));
-    block-size: 10.5em;
+    block-size: 11.5em;
     padding: 0.4em;
   }
 
@@ -106,7 +106,7 @@
     align-items: center;
     justify-content: center;
     gap: 0.15em;
-    padding: 0.3em 0.3em 0;
+    padding: 0.5em 0.3em 0;
   }
 
   .pupils div {
@@ -122,8 +122,14 @@
   }
 
   bdi {
-    font-size: 0.8em;
+    max-inline-size: 100%;
+    block-size: 2.3em;
+    overflow: hidden;
+    font-size: 0.78em;
     font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
+    text-overflow: ellipsis;
   }
 
   p {
@@ -133,6 +139,10 @@
     padding-inline: 0.4em;
     overflow: hidden;
     font-size: 1.25em;
+  }
+
+  p b {
+    font-size: 0.8em;
   }
 
   /* A pair too long for one line shows its start. */

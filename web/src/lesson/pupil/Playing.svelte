@@ -43,7 +43,7 @@
   {#if room.result}
     <section class="panel paper stack centred" role="status">
       <div class="row centred">
-        {#each pupils as { player, name, stars } (player)}
+        {#each pupils.filter(({ stars }) => stars > 0) as { player, name, stars } (player)}
           <b class="row">
             <Icon name="star" size="2.2rem" />
             {#if pupils.length > 1}<bdi>{name}</bdi>{/if}

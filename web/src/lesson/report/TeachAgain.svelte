@@ -13,6 +13,7 @@
   import Bar from "./Bar.svelte";
   import Confusions from "./Confusions.svelte";
   import Legend from "./Legend.svelte";
+  import { isLocal } from "./local";
 
   /** Leaves room within a title's limit for the words that are added to it. */
   const TITLE_CHARACTERS = 80;
@@ -61,7 +62,7 @@
       <div class="made" role="status">
         <Qr {path} />
         <div class="stack">
-          <p>{t("lesson.deckReady")}</p>
+          <p>{t(isLocal(shareUrl(path)) ? "lesson.deckLocal" : "lesson.deckReady")}</p>
           <a href={path} dir="ltr">{shareUrl(path)}</a>
           <div class="row">
             <CopyLink {path} kind="primary" size="s" />

@@ -5,4 +5,4 @@ import { seconds } from "../lesson";
 export const PARTS = ["wrong", "missed", "right"] as const;
 
 export const time = (ms: number | null): string =>
-  ms === null ? "–" : t("lesson.seconds", { seconds: seconds(ms) });
+  ms === null ? "–" : t("lesson.seconds", { seconds: seconds(ms) }).replace(" ", "\u00a0");

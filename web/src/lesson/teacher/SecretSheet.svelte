@@ -24,7 +24,7 @@
     title={t("lesson.delete")}
     action={t("lesson.delete")}
     danger
-    onconfirm={() => ask(room, { type: "delete" })}
+    onconfirm={() => (ask(room, { type: "delete" }), forgetLesson(room.code))}
     {onclose}
   >
     <p>{t("lesson.deleteHint")}</p>

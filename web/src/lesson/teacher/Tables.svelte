@@ -116,7 +116,7 @@
 
 <style>
   .tiles {
-    --tile: 14rem;
+    --tile: 13rem;
   }
 
   .end {

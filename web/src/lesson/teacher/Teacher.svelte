@@ -35,12 +35,13 @@
 </script>
 
 {#snippet start()}
-  <Button icon="eye" onclick={() => ask(room, { type: "demonstrate", on: true })}>
+  <Button icon="eye" wide onclick={() => ask(room, { type: "demonstrate", on: true })}>
     {t("lesson.demonstrate")}
   </Button>
   <Button
     kind="primary"
     icon="play"
+    wide
     disabled={!anybody}
     onclick={() => ask(room, { type: "start" })}
   >
