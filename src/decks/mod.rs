@@ -15,7 +15,6 @@ mod read;
 
 #[cfg(test)]
 pub use details::DeckFitness;
-#[allow(unused_imports)]
 pub use {
     builtin::{DeckSummary, builtin, catalogue},
     clash::{Clash, ClashKind},
@@ -25,5 +24,5 @@ pub use {
     pair::Pair,
     practice::{Practice, Recall},
     print::{Paper, PrintError, PrintOptions, print},
-    read::{DeckReading, ReadDoubt, ReadError, ReadOptions, read},
+    read::{DeckReading, ReadDoubt, ReadOptions, read},
 };

@@ -37,14 +37,8 @@ impl Pair {
         self.answers.first().map_or("", String::as_str)
     }
 
-    /// Whether a game holding both would be unfair: they share a prompt or an answer, or one's
-    /// prompt is the other's answer. All three come down to sharing a word.
-    pub fn clashes_with(&self, other: &Pair) -> bool {
-        let theirs = other.words();
-        self.words().iter().any(|word| theirs.contains(word))
-    }
-
-    /// The prompt and the answers, folded, each once.
+    /// The prompt and the answers, folded, each once. Two pairs clash when they share one: a
+    /// prompt, an answer, or one's prompt as the other's answer.
     pub(super) fn words(&self) -> Vec<String> {
         let texts = std::iter::once(&self.prompt).chain(&self.answers);
         let mut words: Vec<_> = texts.map(|text| fold(text)).collect();

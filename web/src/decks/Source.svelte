@@ -11,6 +11,7 @@
 
   /** As on the server; checked here so that nobody waits for an upload that will be refused. */
   const MEGABYTES = 10;
+  const EXAMPLE = "go - went\neat - ate\nlearn - learnt / learned";
 
   interface Props {
     pasted: string;
@@ -71,7 +72,7 @@
       label={t("decks.paste")}
       multiline
       rows={5}
-      placeholder={"go - went\neat - ate\nlearn - learnt / learned"}
+      placeholder={EXAMPLE}
       autocapitalize="off"
       spellcheck="false"
       error={problems.text}

@@ -86,7 +86,9 @@ fn cell_text(xml: &mut Reader<&[u8]>, cell: &BytesStart) -> Result<String, ReadE
                 text += &html_escape::decode_html_entities(&format!("&{};", name.xml10_content()))
             }
             Event::Start(tag) => match tag.name().0 {
-                "office:annotation" => drop(xml.read_to_end(tag.name()).map_err(damaged)?),
+                "office:annotation" => {
+                    xml.read_to_end(tag.name()).map_err(damaged)?;
+                }
                 "text:p" | "text:line-break" if !text.is_empty() => text.push('\n'),
                 "text:s" | "text:tab" => text.push(' '),
                 _ => {}

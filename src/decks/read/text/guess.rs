@@ -186,14 +186,9 @@ fn symbol_runs(line: &str) -> Vec<&str> {
 fn is_unusual(run: &str) -> bool {
     let everyday = [
         "/", "-", "&", "_", "<", ">", "</", "><", "></", "/>", "/><", "://", "=", "+", "%", "**",
-        ";&",
+        ":",
     ];
-    !everyday.contains(&run)
-        && !run.contains([',', '|'])
-        && !run.chars().all(|c| c == ';')
-        && run != ":"
-        && !(run.contains(';') && run.len() > 1)
-        || run == "||"
+    run == "||" || !(everyday.contains(&run) || run.contains([',', '|', ';']))
 }
 
 /// Quizlet can also put every pair on one line: `go,went;eat,ate`. This gives each its own.

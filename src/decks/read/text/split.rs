@@ -97,6 +97,7 @@ fn quoted<'a>(text: &'a str, sign: &str) -> Option<(Cow<'a, str>, &'a str)> {
     closes.then(|| (Cow::Owned(inside[..end].replace("\"\"", "\"")), rest))
 }
 
+#[expect(clippy::ptr_arg, reason = "only a cell that had no quotes is borrowed")]
 fn is_prose(cell: &Cow<str>) -> bool {
     matches!(cell, Cow::Borrowed(text) if text.starts_with(' '))
 }
