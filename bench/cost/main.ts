@@ -19,13 +19,14 @@ interface Cost {
 async function measure(name: ServerName, rooms: number, seconds: number): Promise<Cost> {
   const { pid, port, stop } = await start(name);
   const empty = residentKib(pid);
-  let cpu = 0;
+  let [cpu, full] = [0, 0];
   const started = () => (cpu = cpuMicroseconds(pid));
-  const { flips, p50, p99 } = await load(name, { port, rooms, seconds }, started);
+  const ended = () => ([cpu, full] = [cpuMicroseconds(pid) - cpu, residentKib(pid)]);
+  const { flips, p50, p99 } = await load(name, { port, rooms, seconds }, started, ended);
   const cost = {
     flips_per_s: round(flips / seconds),
-    cpu_us_per_flip: round((cpuMicroseconds(pid) - cpu) / flips, 1),
-    kib_per_room: round((residentKib(pid) - empty) / rooms, 1),
+    cpu_us_per_flip: round(cpu / flips, 1),
+    kib_per_room: round((full - empty) / rooms, 1),
     p50_ms: round(p50, 2),
     p99_ms: round(p99, 2),
   };

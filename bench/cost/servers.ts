@@ -72,16 +72,20 @@ export async function start(name: ServerName): Promise<Running> {
   return { pid, port: Number(await line()), stop };
 }
 
-/** `started` is called once every room is playing and warm. */
+/** `started` is called once every room is playing and warm, and `ended` before they leave. */
 export async function load(
   dialect: ServerName | "slaption-passing",
   plan: { port: number; rooms: number; seconds: number },
   started: () => void,
+  ended = () => {},
 ): Promise<Load> {
   const rig = launch(RIG, ["load", dialect, plan.port, plan.rooms, plan.seconds]);
   await rig.line();
   started();
-  return JSON.parse(await rig.line());
+  const counted = JSON.parse(await rig.line());
+  ended();
+  await rig.stop();
+  return counted;
 }
 
 /** User and system time, over all of its threads. */
