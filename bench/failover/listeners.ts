@@ -4,7 +4,7 @@ import type { Dial } from "../../web/src/net/transport";
 import type { Frame, ServerMessage } from "../../web/src/protocol/generated";
 import { dial } from "../lib/dial";
 
-/** Times how long players go without hearing from their room. A room pings every two seconds. */
+/** Times how long players go without hearing from their room. A quiet room pings every 2 s. */
 export class Silences {
   readonly #heard: number[] = [];
   #from = 0;

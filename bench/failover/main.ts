@@ -1,11 +1,12 @@
-// Breaks three nodes and their services in turn during live games, and checks that play survives.
+// Breaks three nodes and their services in turn during live games and a lesson.
 
 import { benchmark, progress, sleep, until } from "../lib/benchmark";
-import { EVERY_KIND, Games, SHORT_SLAPTION } from "../lib/games";
+import { EVERY_KIND, Games, SHORT_SLAPTION, type Room } from "../lib/games";
 import { between, cycle, round } from "../lib/numbers";
 import { isHealthy } from "./balancer";
 import { roomsRunning, startCluster } from "./cluster";
 import { FAULTS, type Fault } from "./faults";
+import { Lesson } from "./lesson";
 import { Silences, standBy } from "./listeners";
 
 const QUICK_FAULTS = ["node frozen", "NATS killed", "PostgreSQL killed"];
@@ -17,6 +18,8 @@ await benchmark(async ({ quick }) => {
   const silences = new Silences();
   const games = new Games(cluster.url, (dial) => silences.of(dial));
   await (quick ? games.open(6, [SHORT_SLAPTION], false) : games.open(24, EVERY_KIND, true));
+  // A lesson's first game alone would outlast a quick run.
+  const lesson = quick ? undefined : await Lesson.start(cluster.url, games, silences);
   const rooms = games.rooms.length;
   const allHealthy = async () =>
     (await Promise.all(cluster.nodes.map(({ server }) => isHealthy(server.port)))).every(Boolean);
@@ -25,8 +28,7 @@ await benchmark(async ({ quick }) => {
   /** Gives the longest that any player waited, in seconds. */
   async function suffer(fault: Fault, victim: number): Promise<number> {
     const node = cycle(cluster.nodes, victim);
-    const watch = ({ code, witness }: Games["rooms"][number]) =>
-      standBy(node.server.url, code, witness.device());
+    const watch = ({ code, witness }: Room) => standBy(node.server.url, code, witness.device());
     const bystanders = await Promise.all(games.rooms.map(watch));
     await sleep(between(0, 500));
 
@@ -60,6 +62,7 @@ await benchmark(async ({ quick }) => {
     progress(`${fault.name}: ${pause} s`);
   }
   const stuck = await games.finish();
+  await lesson?.checkReport();
 
   const { seen, lost, forks } = games.findings;
   // The short form is a test, and must pass on a machine that is busy with other tests.

@@ -40,9 +40,18 @@ export const SHORT_WORDS: Kind = {
   habits: (seat) => attentive(0, () => reaction() + 400 * seat),
 };
 
+/** A party or a lesson. */
+export interface Room {
+  code: string;
+  witness: Witness;
+  /** Deals no more games. */
+  windUp(): void;
+  isOver(): boolean;
+}
+
 export class Games {
   readonly findings: Findings = { seen: 0, lost: [], forks: [] };
-  readonly rooms: { code: string; witness: Witness }[] = [];
+  readonly rooms: Room[] = [];
   readonly parties: Party[] = [];
 
   constructor(
@@ -66,12 +75,20 @@ export class Games {
       const party = await Party.open(this.origin, { ...settings, pace: "brisk" }, guests);
       party.rematch = rematch;
       this.parties.push(party);
-      this.rooms.push({ code: party.room.code, witness });
+      this.rooms.push({
+        code: party.room.code,
+        witness,
+        windUp: () => (party.rematch = false),
+        isOver: () => party.view?.phase === "finished",
+      });
       atEnd(() => party.close());
     }
-    const playing = (party: Party) => (party.players[0]?.view?.card ?? 0) > 0;
+    const playing = ({ players: [host] }: Party) =>
+      !!host?.view?.card || (host?.info?.game ?? 0) > 1;
     if (!(await until(() => this.parties.every(playing), 60_000))) {
-      throw new Error("the games did not start");
+      const waiting = this.parties.find((party) => !playing(party));
+      const state = waiting?.players[0]?.view ?? waiting?.view;
+      throw new Error(`a game did not start: ${JSON.stringify(state)}`);
     }
   }
 
@@ -85,13 +102,13 @@ export class Games {
 
   /** Lets every game run to its end, checks it, and gives the number that never got there. */
   async finish(): Promise<number> {
-    for (const party of this.parties) party.rematch = false;
+    this.rooms.forEach((room) => room.windUp());
     const unchecked = () => sum(this.witnesses.map((witness) => witness.unchecked));
     const moves = () => this.witnesses.map((witness) => witness.moves).join();
     const deadline = performance.now() + LONGEST_GAME_MS;
     const done = async () => {
       await Promise.all(this.witnesses.map((witness) => witness.checkReplays(this.origin)));
-      return unchecked() === 0 && this.parties.every(({ view }) => view?.phase === "finished");
+      return unchecked() === 0 && this.rooms.every((room) => room.isOver());
     };
     while (!(await done()) && performance.now() < deadline) {
       const before = moves();
@@ -99,10 +116,8 @@ export class Games {
     }
     const { lost, forks } = this.findings;
     for (const finding of [...lost.slice(0, 10), ...forks.slice(0, 10)]) progress(finding);
-    for (const { room, view, players } of this.parties) {
-      if (view?.phase === "finished") continue;
-      progress(`${room.code} is stuck at ${JSON.stringify(players[0]?.view)}`);
-    }
-    return unchecked();
+    const stuck = this.rooms.filter((room) => room.witness.unchecked > 0 || !room.isOver());
+    for (const { code } of stuck) progress(`${code} is stuck`);
+    return Math.max(stuck.length, unchecked());
   }
 }

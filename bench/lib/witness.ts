@@ -15,7 +15,8 @@ interface Game {
   sightings: Map<object, Sighting[]>;
   /** The board that was shown after each number of moves. */
   boards: Map<number, string>;
-  replay?: string;
+  /** From its result. A lesson keeps no replays, and gives `null`. */
+  replay?: string | null;
   checked: boolean;
 }
 
@@ -70,7 +71,8 @@ export class Witness {
         ended = number;
         const game = this.#game(number);
         const { replay } = message.result;
-        if ((game.replay ??= replay ?? undefined) !== replay) this.#lose("a result changed");
+        if ((game.replay ??= replay) !== replay) this.#lose("a result changed");
+        game.checked ||= replay === null;
       }
     };
   }

@@ -9,7 +9,6 @@ class Table extends Room {
   #flips = 0;
 
   override onCreate(): void {
-    if (process.argv[2]) this.patchRate = Number(process.argv[2]);
     this.onMessage("flip", (client: Client) => {
       const seat = this.clients.indexOf(client);
       this.broadcast("flipped", { number: ++this.#flips, seat, card: "QH" });
