@@ -30,7 +30,7 @@
     return `translate(${x}px, ${y}px) translate(-50%, -50%) rotate(${turn}deg) scale(${place === "pile" ? 1.3 : 0.4})`;
   }
 
-  function fly(flight: Flight) {
+  function fly(flight: Flight, sky: HTMLElement) {
     const [from, to] = [find(flight.from, flight.to), find(flight.to, flight.from)];
     if (prefs.reducedMotion || document.hidden || !from || !to) return;
     const paths = Array.from({ length: Math.min(flight.cards, MOST_CARDS) }, (_, index) => [
@@ -42,7 +42,7 @@
       // Copies outside Svelte's care, so that a flight costs no update.
       const card = (flight.pair ? pair : back).cloneNode(true) as HTMLElement;
       card.hidden = false;
-      layer.append(card);
+      sky.append(card);
       const timing = {
         duration: flight.pair ? 650 : 400,
         delay: index * 35,
@@ -52,11 +52,10 @@
       card.animate(path, { ...timing, fill: "both" }).finished.then(remove, remove);
     });
   }
-
-  $effect(() => scene.onFlight(fly));
 </script>
 
 <div class="layer" aria-hidden="true" bind:this={layer}>
+  <div {@attach (sky) => scene.onFlight((flight) => fly(flight, sky))}></div>
   <div hidden bind:this={back}><PlayingCard /></div>
   <div hidden class="pair" bind:this={pair}></div>
 </div>

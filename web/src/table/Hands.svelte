@@ -83,8 +83,9 @@
     animation: burst var(--slow) var(--ease);
   }
 
+  /* Off centre, to leave the indexes that won the pile in sight. */
   .arm {
-    transform: rotate(var(--angle)) translateY(calc(var(--size) * 0.2));
+    transform: translate(15%, 22%) rotate(var(--angle)) translateY(calc(var(--size) * 0.16));
   }
 
   .aside {

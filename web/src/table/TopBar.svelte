@@ -60,7 +60,7 @@
     z-index: 3;
     flex: none;
     gap: 0.2em;
-    padding: 0.15em 0.25em;
+    padding: 0.3em 0.25em 0.15em;
   }
 
   .corner {

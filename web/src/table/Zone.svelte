@@ -37,6 +37,9 @@
       : undefined,
   );
   const bar = $derived(view && seat !== undefined && barOn(view.board, seat));
+  const slapping = $derived(
+    info?.playing.type !== "slaption" || info.playing.rules.slap.length > 0,
+  );
   const tick = () => seat === scene.mine[0] && play("tick");
 </script>
 
@@ -85,13 +88,15 @@
         ></button>
         {#if bar}
           <b class="tip barred"><Icon name="lock" size="1em" />{bar}</b>
-        {:else if !controls.players[seat]?.hasSlapped && !scene.hands.value}
+        {:else if !controls.players[seat]?.hasSlapped && !scene.hands.value && slapping}
           {const slaption = $derived(playing.type === "slaption" && playing.rules.slaption)}
           <b class="tip" aria-hidden="true">
             {#if slaption}<Icon name={slaptionIcon(slaption)} size="1.5em" />{/if}
-            {slaption
-              ? t("table.thenSlap", { slaption: slaptionName(slaption) })
-              : t("table.slapHere")}
+            <span class="clip">
+              {slaption
+                ? t("table.thenSlap", { slaption: slaptionName(slaption) })
+                : t("table.slapHere")}
+            </span>
             <Icon name="hand" size="1.3em" />
             <KeyCap code={keys?.slap} />
           </b>
@@ -139,6 +144,7 @@
     display: flex;
     align-items: center;
     gap: 0.3em;
+    max-width: 100%;
     pointer-events: none;
     padding: 0.2em 0.7em;
     border-radius: 1em;

@@ -51,7 +51,7 @@
     {const title = $derived(
       choosing && (surprise === "likeable" || surprise === "generous")
         ? t(`table.${surprise}`)
-        : t(`art.${surprise}Does`),
+        : t("table.says", { name: scene.name(user), text: t(`art.${surprise}Does`) }),
     )}
     <div class="ask" role="group" aria-label={title}>
       <b dir="auto">{title}</b>
@@ -136,6 +136,7 @@
   b {
     width: 100%;
     font-size: 1.1em;
+    overflow-wrap: anywhere;
     text-align: center;
   }
 

@@ -31,7 +31,7 @@
   let height = $state(0);
   /** A card's width if every pair is to show at once. */
   const fitted = $derived(
-    bestGrid(width * 0.96, height * (surprises.length ? 0.58 : 0.88), deck.pairs.length, 0.37)
+    bestGrid(width * 0.96, height * (surprises.length ? 0.55 : 0.88), deck.pairs.length, 0.37)
       .cell / 2.5,
   );
   // A player can scroll, but nobody scrolls a big screen.
@@ -170,7 +170,7 @@
 
   .surprises li {
     --card-width: 5em;
-    width: 6.6em;
+    width: min(10.5em, 29vw);
     display: grid;
     align-content: start;
     justify-items: center;
