@@ -1,6 +1,7 @@
 <!-- Every way to start a game. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import { seatColour } from "../art/names";
   import { t } from "../i18n";
   import { explain } from "../net/errors";
   import type { GameKind, WordsSettings } from "../protocol/generated";
@@ -19,9 +20,9 @@
 
   const { game, deck, mostPlayers = Infinity }: Props = $props();
   const WAYS = [
-    ["friends", "people"],
-    ["device", "tablet"],
-    ["screen", "tv"],
+    ["friends", "people", 2],
+    ["device", "tablet", 1],
+    ["screen", "tv", 3],
   ] as const;
   let starting = $state<Company>();
   let choosingBots = $state(false);
@@ -54,9 +55,9 @@
   </button>
 </div>
 <div class="ways">
-  {#each WAYS as [company, icon] (company)}
+  {#each WAYS as [company, icon, colour] (company)}
     <button type="button" class="way" onclick={() => start(company)}>
-      <i>
+      <i style:background={seatColour(colour)}>
         {#if starting === company}<span class="spinner"></span>{:else}
           <Icon name={icon} size="1em" />
         {/if}
@@ -107,7 +108,7 @@
 
   .ways .way {
     gap: 0.25rem;
-    padding-block: 0.7rem;
+    padding-block: 0.55rem;
   }
 
   .way:active {
@@ -116,8 +117,10 @@
 
   i {
     display: flex;
-    color: var(--gold);
-    font-size: 1.9rem;
+    padding: 0.3em;
+    border-radius: 50%;
+    color: var(--ink);
+    font-size: clamp(1.2rem, 3.2vh, 1.7rem);
   }
 
   @media (min-height: 740px) {

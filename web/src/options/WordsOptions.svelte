@@ -44,7 +44,7 @@
 <style>
   div {
     --tile: 6.8rem;
-    --card-width: 3.6rem;
+    --card-width: 4.4rem;
     gap: var(--space-2);
   }
 </style>
