@@ -2,13 +2,14 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { test } from "vitest";
+import type { Deck } from "../src/protocol/generated";
 import { button, settle, useApp } from "./harness";
 import { addPlayerHere, enter, Player, playUntil, SLAPTION_RULES, start } from "./players";
 import { study, type Sight } from "./players";
 
 const app = useApp({ flags: ["--public-url", "http://192.168.1.20:7527"] });
 const sharp = { deviceScaleFactor: 2 };
-const rules = { ...SLAPTION_RULES, slap: ["pair", "sandwich", "any:7"], amend: false };
+const rules = { ...SLAPTION_RULES, slap: ["pair", "any:7"], amend: false };
 
 async function capture(page: Page): Promise<string> {
   await settle(page);
@@ -28,24 +29,35 @@ async function save(name: string, height: number, screens: string[]): Promise<vo
   await page.locator("div").screenshot({ path, quality: 86 });
 }
 
-/** A photo finish is over before a screenshot can be taken, so a copy of it is left on top. */
-function holdPhotoFinish(page: Page): Promise<void> {
-  return page.evaluate(() => {
+/** The best moments are over before a screenshot can be taken, so a copy is left on top. */
+function holdWhen(page: Page, selector: string): Promise<void> {
+  return page.evaluate((selector) => {
     const table = document.querySelector("[data-card-number]")!;
     const watcher = new MutationObserver(() => {
-      if (!table.querySelector("[data-zone=pile] [data-outcome=beaten]")) return;
+      if (!table.matches(selector)) return;
       watcher.disconnect();
-      const copy = table.cloneNode(true) as HTMLElement;
-      copy.id = "held";
-      table.after(copy);
+      table.after(Object.assign(table.cloneNode(true), { id: "held" }));
     });
-    watcher.observe(table, { subtree: true, childList: true });
-  });
+    watcher.observe(table, { subtree: true, childList: true, attributes: true });
+  }, selector);
+}
+
+const isHeld = async (page: Page) => (await page.locator("#held").count()) > 0;
+
+async function captureMatch(page: Page, players: Player[]): Promise<string> {
+  const { pairs }: Deck = await (await page.request.get("/api/v1/decks/verbs-a")).json();
+  const shows = (zone: string, word?: string) => `:has([data-zone=${zone}] [data-word="${word}"])`;
+  const matches = pairs.map(
+    (pair) => shows("prompt", pair.prompt) + shows("answer", pair.answers[0]),
+  );
+  await holdWhen(page, matches.join());
+  await playUntil(players, () => isHeld(page));
+  return capture(page);
 }
 
 function slappable({ open, pile }: Sight): boolean {
-  const [top, ...under] = pile.map((card) => card[0]).reverse();
-  return open && (top === "7" || under.slice(0, 2).includes(top));
+  const [top, second] = pile.map((card) => card[0]).reverse();
+  return open && (top === "7" || top === second);
 }
 
 async function slaptionGame(): Promise<{ race: string; results: string }> {
@@ -53,11 +65,11 @@ async function slaptionGame(): Promise<{ race: string; results: string }> {
   const host = await app.room({ pace: "brisk", slaption }, ["normal", "sharp", "normal"]);
   const page = await enter(app, host.code, "Mia", { host, ...sharp, prefs: { avatar: 0 } });
   await start(page);
-  await holdPhotoFinish(page);
+  await holdWhen(page, ":has([data-zone=pile] [data-outcome=beaten])");
   const mia = new Player(page, 0);
   let race = "";
   await playUntil([mia], async (sight) => {
-    if (!race && (await page.locator("#held").count())) {
+    if (!race && (await isHeld(page))) {
       race = await capture(page);
       await page.locator("#held").evaluate((copy) => copy.remove());
     } else if (slappable(sight)) {
@@ -74,7 +86,7 @@ async function slaptionGame(): Promise<{ race: string; results: string }> {
 }
 
 async function wordsGame(): Promise<string> {
-  const host = await app.room({ game: "words", words: { pairs: 9 } }, [
+  const host = await app.room({ game: "words", words: { pairs: 9, surprises: [] } }, [
     "gentle",
     "gentle",
     "gentle",
@@ -82,8 +94,7 @@ async function wordsGame(): Promise<string> {
   const page = await enter(app, host.code, "Leo", { host, ...sharp, prefs: { avatar: 7 } });
   await start(page);
   await button(page, /^I'm ready/).click();
-  await playUntil([new Player(page, 0)], ({ answer, flipping }) => !!answer && flipping.length > 0);
-  return capture(page);
+  return captureMatch(page, [new Player(page, 0)]);
 }
 
 test("four phones", { timeout: 400_000 }, async () => {
@@ -106,17 +117,19 @@ test("a big screen and a phone", async () => {
   await start(phone);
   await playUntil(
     [new Player(phone, 0)],
-    ({ pile, flipping }) => pile.length > 2 && flipping.length > 0,
+    (sight) => sight.pile.length > 2 && sight.flipping.length > 0 && !slappable(sight),
   );
   await save("big-screen", 640, await Promise.all([capture(tv), capture(phone)]));
 });
 
 test("one tablet", async () => {
-  const host = await app.room({ game: "words", words: { beginner: true } });
+  const host = await app.room({
+    game: "words",
+    words: { beginner: true, pairs: 5, surprises: [] },
+  });
   const page = await enter(app, host.code, "Dad", { host, ...sharp, size: "tablet" });
   await addPlayerHere(page);
   await start(page);
   await study([page]);
-  await playUntil([new Player(page, 0), new Player(page, 1)], ({ answer }) => !!answer);
-  await save("tablet", 700, [await capture(page)]);
+  await save("tablet", 700, [await captureMatch(page, [new Player(page, 0), new Player(page, 1)])]);
 });

@@ -17,9 +17,15 @@
     onsit: () => void;
   }
 
+  /** At a larger table, a row of zeros says nothing. */
+  const FEW = 3;
+
   const { room, party, info, result, onsit }: Props = $props();
   const score = $derived(
-    party.players.map((one, seat) => ({ ...one, seat })).sort((a, b) => b.wins - a.wins),
+    party.players
+      .map((one, seat) => ({ ...one, seat }))
+      .filter(({ wins }) => wins > 0 || party.players.length <= FEW)
+      .sort((a, b) => b.wins - a.wins),
   );
 </script>
 

@@ -11,6 +11,9 @@ export interface Band {
 const LABEL_NEEDS = 17;
 const LABEL_AT = Array.from({ length: 23 }, (_, step) => 6 + step * 4);
 
+/** Between places with much the same room, the one nearer the middle. */
+const worth = ({ x, room }: { x: number; room: number }) => room - Math.abs(x - 50) / 8;
+
 /** `stepped` holds each count until the next, which suits a few pairs better than slopes do. */
 export function bands(chart: CountsAt[], stepped: boolean): Band[] {
   const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
@@ -36,7 +39,9 @@ export function bands(chart: CountsAt[], stepped: boolean): Band[] {
       const bottom = Math.min(...around.map((counts) => height(counts, seat)));
       return { x, y: (top + bottom) / 2, room: bottom - top };
     });
-    const [widest] = gaps.filter(({ room }) => room >= LABEL_NEEDS).sort((a, b) => b.room - a.room);
+    const [widest] = gaps
+      .filter(({ room }) => room >= LABEL_NEEDS)
+      .sort((a, b) => worth(b) - worth(a));
     return { seat, points: [...edge(seat + 1), ...edge(seat).reverse()].join(" "), label: widest };
   });
 }
