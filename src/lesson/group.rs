@@ -246,6 +246,11 @@ impl Group {
         (self.live.latest, self.live.break_ends) = (None, 0);
     }
 
+    /// In the game in progress.
+    pub fn has_played(&self, player: PlayerId) -> bool {
+        self.stints.iter().any(|stint| stint.player == player)
+    }
+
     pub fn merge(&mut self, player: PlayerId, was: PlayerId) {
         let own = self.stints.iter_mut().filter(|stint| stint.player == was);
         own.for_each(|stint| stint.player = player);

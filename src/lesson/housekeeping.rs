@@ -3,7 +3,7 @@
 
 use super::Lesson;
 use super::group::Group;
-use super::pupils::Pupil;
+use super::pupils::{Pupil, Standing};
 use crate::devices::Context;
 use crate::protocol::LessonPhase;
 use crate::table::Ms;
@@ -26,6 +26,7 @@ impl Lesson {
             self.take_the_next_step(cx);
         }
         self.close_empty_tables(cx);
+        self.forget_passers_by(cx);
 
         let watched = self.live.desks.keys().any(|&d| cx.devices.is_connected(d));
         self.live.asleep = self.phase != LessonPhase::Playing && !watched;
@@ -109,6 +110,17 @@ impl Lesson {
             group.put_away(cx, &mut self.results);
             cx.changes.snapshot = true;
         }
+    }
+
+    /// A pupil who left without playing needs no line in the report, and gives their name back.
+    fn forget_passers_by(&mut self, cx: &mut Context) {
+        let before = self.pupils.len();
+        self.pupils.retain(|pupil| {
+            pupil.standing != Standing::Left
+                || self.results.pupils.contains_key(&pupil.id)
+                || self.groups.iter().any(|group| group.has_played(pupil.id))
+        });
+        cx.changes.snapshot |= self.pupils.len() != before;
     }
 
     pub(super) fn put_games_away(&mut self, cx: &mut Context) {

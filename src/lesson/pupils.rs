@@ -139,12 +139,7 @@ impl Lesson {
         if self.pupils[at].device != device || !self.pupils[at].is_in() {
             return Err(Code::NotYourSeat.into());
         }
-        if self.phase == LessonPhase::Study {
-            self.pupils.remove(at);
-            self.seat_the_class(cx);
-        } else {
-            self.take_out(cx, at, Standing::Left);
-        }
+        self.take_out(cx, at, Standing::Left);
         Ok(())
     }
 

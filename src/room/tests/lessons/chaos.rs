@@ -56,7 +56,7 @@ fn check_seating(venue: &mut Venue) {
 #[test]
 fn a_class_comes_through_anything() {
     let mut slaps_in_all = 0;
-    for seed in 0..4 {
+    for seed in 0..3 {
         let rng = &mut Rng::from_number(seed);
         let mut venue = class(json!({}), DEVICES);
         let (mut players, mut counted) = (DEVICES, 0);

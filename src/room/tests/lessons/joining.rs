@@ -54,6 +54,22 @@ fn a_removed_pupil_stays_out_until_readmitted() {
 }
 
 #[test]
+fn a_pupil_who_leaves_stays_in_the_report_only_if_they_played() {
+    let mut venue = playing(3);
+    venue.next_answer(1, true);
+    venue.slap(&[(1, 300)]);
+    let passing = venue.pupil("Bo");
+    for who in [1, passing] {
+        (venue.ask(who, json!({"type": "leave", "player": who}))).unwrap();
+    }
+    venue.pupil("Bo");
+    assert_eq!(names(&mut venue), ["Pupil 2", "Pupil 3", "Bo"]);
+    let report = venue.report();
+    assert_eq!(list(&report["pupils"]).len(), 4);
+    assert_eq!(report["pupils"][0]["score"]["right"], 1);
+}
+
+#[test]
 fn a_lock_keeps_out_new_pupils_but_not_old_ones_or_the_teacher() {
     let mut venue = class(json!({}), 1);
     venue.tell(json!({"type": "lock", "locked": true}));
