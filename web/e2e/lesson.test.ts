@@ -67,16 +67,16 @@ test("a class plays a lesson, and the teacher exports its report", async () => {
   const answerTo = (prompt?: string) => cards[cards.indexOf(prompt!) + 1]?.split(" / ")[0];
 
   await button(teacher, "Start playing").click();
-  for (const page of pupils) await button(page, /^I'm ready/).waitFor();
-  expect(await ana.locator("[aria-pressed=true][title]").getAttribute("title")).toMatch(/mute/i);
   await button(teacher, "Pause").click();
   await li.getByText("Eyes on your teacher!").waitFor();
+  expect(await button(ana, "Mute").getAttribute("aria-pressed")).toBe("true");
   await button(teacher, "Resume").click();
-  await Promise.all(pupils.map((page) => button(page, /^I'm ready/).click()));
+  // On a slow machine, the game may begin by itself before everybody has pressed.
+  const ready = (page: Page) => button(page, /^I'm ready/).click({ timeout: 12_000 });
+  await Promise.allSettled(pupils.map(ready));
 
   const players = pupils.map((page, seat) => new Player(page, seat));
   let mistake: { prompt?: string; answer?: string } | undefined;
-  let matchCard = 0;
   await playUntil(players, async ({ open, prompt, answer, card }, { page }) => {
     if (open && answer === answerTo(prompt)) {
       await ana.locator(`[data-card-number="${card}"]`).waitFor();
@@ -84,8 +84,7 @@ test("a class plays a lesson, and the teacher exports its report", async () => {
       await page
         .locator(`[data-card-number="${card}"][data-open=true]`)
         .waitFor({ state: "detached" });
-      matchCard = card;
-    } else if (open && !mistake && matchCard > 0) {
+    } else if (open && !mistake) {
       await li.locator(`[data-card-number="${card}"]`).waitFor();
       await players[1]!.slap();
       mistake = { prompt, answer };

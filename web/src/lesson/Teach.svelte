@@ -62,7 +62,7 @@
         <li>
           <a class="panel" href={teacherPath(code)}>
             <b translate="no">{code}</b>
-            <span class="clip" dir="auto">{title}</span>
+            <span class="clip"><bdi>{title}</bdi></span>
             <span class="soft">
               {new Date(at).toLocaleDateString(language(), { day: "numeric", month: "short" })}
             </span>
@@ -97,6 +97,5 @@
 
   .clip {
     flex: 1;
-    text-align: match-parent;
   }
 </style>

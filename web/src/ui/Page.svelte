@@ -27,7 +27,7 @@
     {:else if back}
       <Button kind="quiet" icon="back" label={t("ui.back")} onclick={back} />
     {/if}
-    <h1 dir="auto">{title}</h1>
+    <h1><bdi>{title}</bdi></h1>
     {@render actions?.()}
   </header>
   <main class="stack">{@render children()}</main>
@@ -65,7 +65,6 @@
     flex: 1;
     padding-inline: 0.25rem;
     font-size: clamp(var(--text-l), 4vw, var(--text-xl));
-    text-align: match-parent;
   }
 
   main {

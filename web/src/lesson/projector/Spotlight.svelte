@@ -37,7 +37,7 @@
 
 <section class="stack">
   <div class="row">
-    <h2 class="clip" dir="auto">{deck.title}</h2>
+    <h2 class="clip"><bdi>{deck.title}</bdi></h2>
     <span dir="ltr">{index + 1} / {deck.pairs.length}</span>
     <Button
       kind="quiet"
@@ -67,7 +67,6 @@
   h2 {
     flex: 1;
     font-size: 1.4em;
-    text-align: match-parent;
   }
 
   .cards {

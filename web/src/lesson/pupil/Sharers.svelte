@@ -18,7 +18,7 @@
   {#each pupils as pupil (pupil.player)}
     <li>
       <Avatar avatar={pupil.avatar} size="3.5rem" />
-      <b dir="auto">{pupil.name}</b>
+      <b><bdi>{pupil.name}</bdi></b>
       <Button
         kind="quiet"
         icon="close"
@@ -59,7 +59,6 @@
   b {
     flex: 1;
     font-size: var(--text-l);
-    text-align: match-parent;
     overflow-wrap: anywhere;
   }
 </style>

@@ -63,7 +63,7 @@
         <Qr {path} />
         <div class="stack">
           <p>{t(isLocal(shareUrl(path)) ? "lesson.deckLocal" : "lesson.deckReady")}</p>
-          <a href={path} dir="ltr">{shareUrl(path)}</a>
+          <a href={path}><bdi>{shareUrl(path)}</bdi></a>
           <div class="row">
             <CopyLink {path} kind="primary" size="s" />
             <Button size="s" icon="edit" href={deckPath(made)}>{t("lesson.openDeck")}</Button>
@@ -122,7 +122,6 @@
 
   a {
     font-weight: 700;
-    text-align: match-parent;
     overflow-wrap: anywhere;
   }
 </style>
