@@ -1,11 +1,13 @@
 import type { Locator, Page } from "playwright-core";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { keysFor } from "../src/table/input/keys";
 import { button, useApp } from "./harness";
 import * as table from "./players";
 
 const { Player, allShow, look, enter, playUntil, start } = table;
 const app = useApp();
+// A deal can be a long one, and a busy machine plays it at a fifth of the speed.
+vi.setConfig({ testTimeout: 330_000 });
 
 const text = (page: Page, words: string | RegExp) => page.getByText(words).first().waitFor();
 
@@ -60,6 +62,12 @@ test("Word Slap is played to its end in two browsers, and a Surprise card is sto
   await start(ana.page);
   const answers = await table.study([ana.page, bo.page], 1);
   expect(answers.size).toBe(5);
+  // A picture that had to be fetched would show later on a slower line.
+  const fetched: string[] = [];
+  ana.page.on(
+    "request",
+    (request) => request.url().endsWith(".svg") && fetched.push(request.url()),
+  );
   await text(ana.page, "Bo starts");
 
   const holdsStop = () =>
@@ -74,6 +82,7 @@ test("Word Slap is played to its end in two browsers, and a Surprise card is sto
       stopped = true;
     }
     if (!open) return waiting === "over";
+    expect(fetched).toEqual([]);
     const matches = answer === answers.get(prompt!) && (stopped || counts[0]! < 2);
     const slapper =
       matches || surprise === "stopping" ? ana : surprise && (await holdsStop()) ? bo : undefined;

@@ -155,7 +155,7 @@ export async function study(pages: Page[], oldest = 0): Promise<Map<string, stri
 export async function playUntil(
   players: Player[],
   wanted: (sight: Sight, player: Player) => boolean | Promise<boolean>,
-  seconds = 150,
+  seconds = 280,
 ): Promise<Sight> {
   const deadline = Date.now() + seconds * 1000;
   let sight: Sight | undefined;

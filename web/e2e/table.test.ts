@@ -9,6 +9,12 @@ const LONG_NAMES = ["WWWWWWWWWWWWWWWWWWWW", "عبد الرحمن بن محمد",
 
 /** Play never scrolls, so every control must be wholly on the screen, and big enough to hit. */
 async function checkTable(page: Page, name: string) {
+  const missing = await page
+    .locator("use")
+    .evaluateAll((uses) =>
+      uses.map((use) => use.getAttribute("href")!).filter((id) => !document.querySelector(id)),
+    );
+  expect(missing).toEqual([]);
   await checkScreen(page, name);
   const before = page.viewportSize()!;
   for (const [size, viewport] of Object.entries(SIZES)) {

@@ -14,7 +14,7 @@
 </script>
 
 <span style:width={size} style:height={size} style:background={seatColour(seat ?? avatar + 1)}>
-  <Sprite sheet="avatars" {id} size="92%" />
+  <Sprite {id} size="92%" />
 </span>
 
 <style>

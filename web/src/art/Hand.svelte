@@ -7,7 +7,7 @@
 </script>
 
 <span style:color={seatColour(seat)}>
-  <Sprite sheet="icons" id="glove" {size} />
+  <Sprite id="glove" {size} />
 </span>
 
 <style>

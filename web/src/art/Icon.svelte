@@ -18,7 +18,7 @@
     <path d={line} />
   </svg>
 {:else}
-  <Sprite sheet="icons" id={name} {size} />
+  <Sprite id={name} {size} />
 {/if}
 
 <style>

@@ -6,7 +6,7 @@
 </script>
 
 <span class={["logo", { stacked }]} dir="ltr" translate="no" style:font-size={size}>
-  <Sprite sheet="icons" id="mark" size={stacked ? "2.4em" : "1.45em"} />
+  <Sprite id="mark" size={stacked ? "2.4em" : "1.45em"} />
   <span class="word"><b>Slap</b>tion</span>
 </span>
 

@@ -19,7 +19,7 @@
   style:fill={suitColour(suit)}
 >
   {#if !card}
-    <use class="back" href="/art/cards.svg#back" />
+    <use class="back" href="#art-back" />
   {:else}
     {#if pips}
       {#each pips as [x, y], index (index)}
@@ -32,7 +32,7 @@
     {:else if rank === "A"}
       <path d={suit?.path} transform="scale(7)" />
     {:else}
-      <use class="figure" href="/art/cards.svg#{card === JOKER ? 'joker' : rank}" />
+      <use class="figure" href="#art-{card === JOKER ? 'joker' : rank}" />
     {/if}
     {#each [0, 180] as angle (angle)}
       <g transform="rotate({angle}) translate(-92 -112)">

@@ -15,7 +15,7 @@
       style:transform="rotate({(index - (cards.length - 1) / 2) * (8 / cards.length)}deg)"
     >
       {#if card === JOKER}
-        <use href="/art/cards.svg#joker" transform="scale(.13) translate(-8 -10)" />
+        <use href="#art-joker" transform="scale(.13) translate(-8 -10)" />
       {:else}
         <text x="-1" y="-1">{rankLabel(card[0] ?? "")}</text>
         <path d={suit?.path} transform="translate(-1 9.5) scale(.68)" />

@@ -1,15 +1,14 @@
 <!-- One drawing from a sheet in `public/art`, in the outline that all of them share. -->
 <script lang="ts">
   interface Props {
-    sheet: "avatars" | "icons";
     id: string;
     size?: string;
   }
-  const { sheet, id, size = "100%" }: Props = $props();
+  const { id, size = "100%" }: Props = $props();
 </script>
 
 <svg viewBox="-32 -32 64 64" aria-hidden="true" style:width={size} style:height={size}>
-  <use href="/art/{sheet}.svg#{id}" />
+  <use href="#art-{id}" />
 </svg>
 
 <style>

@@ -24,7 +24,7 @@
   data-surprise={kind}
   style:background={COLOURS[kind]}
 >
-  <svg viewBox="-115 -120 230 245"><use href="/art/cards.svg#{kind}" /></svg>
+  <svg viewBox="-115 -120 230 245"><use href="#art-{kind}" /></svg>
   <div><span style:font-size="{fitText(title, 8.8, 2.4, 1.3)}em">{title}</span></div>
 </div>
 

@@ -65,7 +65,7 @@
                 {#if card.picture}<img src="/pictures/{card.picture}.svg" alt="" />{/if}
                 {#if card.surprise}
                   <svg viewBox="-115 -120 230 245" aria-hidden="true">
-                    <use href="/art/cards.svg#{card.surprise}" />
+                    <use href="#art-{card.surprise}" />
                   </svg>
                 {/if}
                 <b dir="auto" lang={card.lang} style:font-size="{textSize(card, lying)}mm">

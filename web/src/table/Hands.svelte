@@ -38,7 +38,7 @@
 
 <div class="hands" style:--size="{size}px" aria-hidden="true">
   {#if won && scene.held.value}
-    <div class="burst"><Sprite sheet="icons" id="burst" size="{size * 0.62}px" /></div>
+    <div class="burst"><Sprite id="burst" size="{size * 0.62}px" /></div>
   {/if}
   {#each seats as owner, place (owner)}
     <div

@@ -166,6 +166,10 @@
       />
     {/if}
     <Flights {scene} />
+    <!-- Loaded ahead and kept, so that a picture is there in its card's first frame. -->
+    {#each info.playing.type === "words" ? info.playing.deck.pairs : [] as { picture }, index (index)}
+      {#if picture}<img hidden src="/pictures/{picture}.svg" alt="" />{/if}
+    {/each}
     {#if view.board.winners.length > 0 && !scene.held.value}
       <Winner {scene} winners={view.board.winners} />
     {/if}

@@ -75,7 +75,7 @@
           onclick={() => controls.act({ type: "stop", seat })}
         >
           <svg viewBox="-96 -96 192 192" aria-hidden="true">
-            <use href="/art/cards.svg#stopping" />
+            <use href="#art-stopping" />
           </svg>
           {t("table.stop")}
           <KeyCap code={keys?.pads[0]} corner />

@@ -20,7 +20,7 @@
   {/if}
   {#if board.stop === seat}
     <svg viewBox="-96 -96 192 192" role="img" aria-label={t("art.stopping")}>
-      <use href="/art/cards.svg#stopping" />
+      <use href="#art-stopping" />
     </svg>
   {/if}
   {#if stars}

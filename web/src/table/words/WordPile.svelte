@@ -21,14 +21,7 @@
   const target = $derived(deck.pairs[board.target ?? -1]);
   const under = $derived(Math.min(2, board.pile_size - (board.top ? 1 : 0)));
   const face = $derived(JSON.stringify(board.top));
-
-  // Loaded ahead and kept, so that a picture is there in its card's first frame.
-  const pictures = $derived(deck.pairs.flatMap(({ picture }) => picture ?? []));
 </script>
-
-<div hidden>
-  {#each pictures as picture, index (index)}<img src="/pictures/{picture}.svg" alt="" />{/each}
-</div>
 
 <div class={["piles", { beside }]} style:font-size="{card / 10}px">
   <div class="prompt" data-zone="prompt" style:--card-width="{card * 1.2}px">

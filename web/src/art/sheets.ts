@@ -1,0 +1,21 @@
+const SHEETS = ["cards", "icons", "avatars"];
+const RETRY_MS = 3000;
+
+async function adopt(name: string): Promise<void> {
+  const response = await fetch(`/art/${name}.svg`);
+  if (!response.ok) throw new Error(`${name}.svg: ${response.status}`);
+  const sheet = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  const holder = Object.assign(document.createElement("div"), { hidden: true });
+  holder.append(sheet.documentElement);
+  document.body.append(holder);
+}
+
+function keepTrying(name: string): void {
+  adopt(name).catch(() => setTimeout(keepTrying, RETRY_MS, name));
+}
+
+/**
+ * Copies the sprite sheets into the page, for `<use href="#art-NAME">`. A `<use>` that names a
+ * file asks the server again each time, so its picture would show a round trip after its card.
+ */
+export const loadArt = (): void => SHEETS.forEach(keepTrying);
