@@ -70,7 +70,6 @@ export default {
   goalReached: "Goal reached!",
   wins: "{name} wins!",
   finale: "What a class!",
-  andMore: "+{count} more",
 
   // The teacher.
   projector: "Open the projector view",

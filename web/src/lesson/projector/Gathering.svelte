@@ -44,9 +44,6 @@
       {#each pupils.slice(0, MOST_NAMES) as { player, name, avatar } (player)}
         <li><Avatar {avatar} size="1.8em" /><bdi class="clip">{name}</bdi></li>
       {/each}
-      {#if pupils.length > MOST_NAMES}
-        <li class="more">{t("lesson.andMore", { count: pupils.length - MOST_NAMES })}</li>
-      {/if}
     </ul>
   </section>
 </div>
@@ -97,7 +94,9 @@
   }
 
   .class {
+    padding-block-end: 0.8em;
     overflow: hidden;
+    mask-image: linear-gradient(to top, transparent, #000000 0.8em);
   }
 
   h2,
@@ -131,9 +130,5 @@
     background: var(--surface);
     font-weight: 700;
     animation: pop var(--slow) var(--bounce);
-  }
-
-  .more {
-    padding-inline-start: 0.8em;
   }
 </style>

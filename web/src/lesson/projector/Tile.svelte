@@ -158,8 +158,15 @@
   }
 
   .brief p {
-    margin-block: auto;
+    flex: 1;
+    align-items: center;
     font-size: 1.8em;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  .brief p b {
+    white-space: normal;
   }
 
   @keyframes hop {

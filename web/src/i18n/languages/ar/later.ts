@@ -571,7 +571,6 @@ export default {
   "lesson.goalReached": "تحقق الهدف!",
   "lesson.wins": "الفوز لـ{name}!",
   "lesson.finale": "يا له من صف رائع!",
-  "lesson.andMore": "و{count} غيرهم",
   "lesson.projector": "افتح شاشة العرض",
   "lesson.projectorHint": "اعرضها على الشاشة الكبيرة. هذه الصفحة لك وحدك.",
   "lesson.secret": "الرابط السري",

@@ -542,7 +542,6 @@ export default {
   "lesson.goalReached": "¡Meta lograda!",
   "lesson.wins": "¡Gana {name}!",
   "lesson.finale": "¡Qué gran clase!",
-  "lesson.andMore": "y {count} más",
   "lesson.projector": "Abrir la vista del proyector",
   "lesson.projectorHint": "Ponla en la pantalla grande. Esta página es solo para ti.",
   "lesson.secret": "Enlace secreto",

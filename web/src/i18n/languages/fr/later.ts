@@ -539,7 +539,6 @@ export default {
   "lesson.goalReached": "Objectif atteint !",
   "lesson.wins": "{name} gagne !",
   "lesson.finale": "Quelle classe !",
-  "lesson.andMore": "et {count} de plus",
   "lesson.projector": "Ouvrir la vue projecteur",
   "lesson.projectorHint": "Affichez-la sur le grand écran. Cette page-ci est pour vous.",
   "lesson.secret": "Lien secret",

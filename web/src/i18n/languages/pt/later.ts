@@ -537,7 +537,6 @@ export default {
   "lesson.goalReached": "Meta alcançada!",
   "lesson.wins": "{name} venceu!",
   "lesson.finale": "Que turma!",
-  "lesson.andMore": "e mais {count}",
   "lesson.projector": "Abrir a tela do projetor",
   "lesson.projectorHint": "Mostre-a na tela grande. Esta página é só para você.",
   "lesson.secret": "Link secreto",

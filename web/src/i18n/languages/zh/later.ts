@@ -493,7 +493,6 @@ export default {
   "lesson.goalReached": "目标达成！",
   "lesson.wins": "{name}赢了！",
   "lesson.finale": "全班都很棒！",
-  "lesson.andMore": "还有 {count} 人",
   "lesson.projector": "打开投影画面",
   "lesson.projectorHint": "把它放到大屏幕上。本页只给你自己看。",
   "lesson.secret": "私密链接",
