@@ -10,6 +10,11 @@ test("isolates a name wherever a script runs right to left", () => {
   expect(format("دور {name}", { name: "Bo!" }, "ar")).toBe("دور \u2068Bo!\u2069");
 });
 
+test("a phrase made of other phrases keeps the direction of its sentence", () => {
+  const phrase = format("{card} {what}", { card: "البطاقة", what: "3" }, "ar");
+  expect(format("اضرب {phrase}", { phrase }, "ar")).toBe(`اضرب \u2067${phrase}\u2069`);
+});
+
 test("picks the plural form of the language", () => {
   const cards = { one: "one", two: "two", other: "{count} cards" };
   expect([1, 2].map((count) => format(cards, { count }, "en"))).toEqual(["one", "2 cards"]);

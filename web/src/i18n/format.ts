@@ -13,7 +13,10 @@ export function format(message: Message, params: Params, language: string): stri
     const value = params[name] ?? gap;
     // Where scripts run both ways, a name must not reorder the sentence around it.
     const mixed = typeof value === "string" && RIGHT_TO_LEFT.test(text + value);
-    return mixed ? `\u2068${value}\u2069` : String(value);
+    if (!mixed) return String(value);
+    // A phrase made of isolated parts has no first letter to take its direction from.
+    const sameWay = RIGHT_TO_LEFT.test(text) && RIGHT_TO_LEFT.test(value);
+    return `${sameWay ? "\u2067" : "\u2068"}${value}\u2069`;
   });
 }
 

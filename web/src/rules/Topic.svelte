@@ -29,7 +29,7 @@
   }
 
   .pictures {
-    --card-width: 3.6rem;
+    --card-width: min(3.6rem, 15vw);
     display: flex;
     flex: 1;
     flex-wrap: wrap;
