@@ -122,7 +122,10 @@ impl Table {
         let watcher = self.race.watcher(device).filter(|_| is_top);
         let claimed = hand.raw.max(watcher.map_or(0, |watcher| watcher.cleared));
         let measured = self.measure(env, device, card.sent);
-        hand.credited = env.lines.entry(device).credit_slap(claimed, measured);
+        hand.credited = env
+            .lines
+            .entry(device)
+            .credit_slap(card.sent, claimed, measured);
         if self.ledger.doing() == Doing::Honour {
             hand.pad = card.right_pad;
         }

@@ -25,6 +25,8 @@ pub struct Line {
     /// Set while it is disconnected or hidden.
     pub absent_since: Option<Ms>,
     spent: Ms,
+    /// The card last slapped, known by when it was sent, and what it drew from the reserve.
+    last_draw: (Ms, Ms),
     missed: u8,
 }
 
@@ -45,9 +47,15 @@ impl Line {
         self.round_trip.unwrap_or(UNTIMED_ROUND_TRIP)
     }
 
-    /// The most that may be taken off a measured time.
-    pub fn allowance(&self) -> Ms {
-        (self.plain_allowance() + RESERVE - self.spent).min(MOST_ALLOWANCE)
+    /// The most that may be taken off a time measured on the card that was `sent` then.
+    pub fn allowance(&self, sent: Ms) -> Ms {
+        (self.plain_allowance() + RESERVE - self.spent_before(sent)).min(MOST_ALLOWANCE)
+    }
+
+    /// One spike delays every hand on a shared device, and is paid for once.
+    fn spent_before(&self, sent: Ms) -> Ms {
+        let (card, drawn) = self.last_draw;
+        (self.spent).saturating_sub(if card == sent { drawn } else { 0 })
     }
 
     fn plain_allowance(&self) -> Ms {
@@ -55,9 +63,12 @@ impl Line {
     }
 
     /// The time of a slap: the `reported` one, as far as the `measured` one bears it out.
-    pub(in crate::table) fn credit_slap(&mut self, reported: Ms, measured: Ms) -> Ms {
-        let credited = reported.clamp(measured.saturating_sub(self.allowance()), measured);
-        self.spent += (measured - credited).saturating_sub(self.plain_allowance());
+    pub(in crate::table) fn credit_slap(&mut self, sent: Ms, reported: Ms, measured: Ms) -> Ms {
+        let credited = reported.clamp(measured.saturating_sub(self.allowance(sent)), measured);
+        let needed = (measured - credited).saturating_sub(self.plain_allowance());
+        let before = self.spent_before(sent);
+        self.spent = self.spent.max(before + needed);
+        self.last_draw = (sent, self.spent - before);
         credited
     }
 
@@ -124,25 +135,34 @@ mod tests {
     #[test]
     fn a_plausible_time_is_believed_and_costs_no_reserve() {
         let mut line = Line::timed(200);
-        assert_eq!(line.credit_slap(400, 660), 400);
-        assert_eq!(line.allowance(), 760);
+        assert_eq!(line.credit_slap(1, 400, 660), 400);
+        assert_eq!(line.allowance(2), 760);
     }
 
     #[test]
     fn no_time_is_credited_beyond_the_measured_one() {
-        assert_eq!(Line::timed(200).credit_slap(9_000, 660), 660);
+        assert_eq!(Line::timed(200).credit_slap(1, 9_000, 660), 660);
         assert_eq!(Line::timed(200).credit_flip(9_000, 660), 660);
     }
 
     #[test]
     fn a_spike_draws_on_the_reserve_which_refills_slowly() {
         let mut line = Line::timed(100);
-        assert_eq!(line.credit_slap(400, 760), 400);
-        assert_eq!(line.allowance(), 160 + 300);
-        assert_eq!(line.credit_slap(0, 1_000), 540);
-        assert_eq!(line.allowance(), 160);
+        assert_eq!(line.credit_slap(1, 400, 760), 400);
+        assert_eq!(line.allowance(2), 160 + 300);
+        assert_eq!(line.credit_slap(2, 0, 1_000), 540);
+        assert_eq!(line.allowance(3), 160);
         line.refill();
-        assert_eq!(line.allowance(), 190);
+        assert_eq!(line.allowance(3), 190);
+    }
+
+    #[test]
+    fn hands_held_up_by_one_spike_draw_on_the_reserve_once() {
+        let mut line = Line::timed(100);
+        assert_eq!(line.credit_slap(1, 410, 950), 410);
+        assert_eq!(line.credit_slap(1, 400, 950), 400);
+        assert_eq!(line.credit_slap(1, 900, 950), 900);
+        assert_eq!(line.allowance(2), 160 + 110);
     }
 
     #[test]
@@ -153,7 +173,7 @@ mod tests {
     #[test]
     fn the_allowance_is_capped() {
         for round_trip in [300, 5_000] {
-            assert_eq!(Line::timed(round_trip).credit_slap(0, 9_000), 8_200);
+            assert_eq!(Line::timed(round_trip).credit_slap(1, 0, 9_000), 8_200);
         }
     }
 

@@ -100,7 +100,7 @@ impl Watcher {
         if self.cleared > ms || line.is_away() {
             return 0;
         }
-        sent + line.hold + ms + line.allowance() + 1
+        sent + line.hold + ms + line.allowance(sent) + 1
     }
 
     /// The time to put in a roll call, unless the device has answered or been asked already.
