@@ -17,7 +17,6 @@ mod tests;
 mod turns;
 mod view;
 
-#[allow(unused_imports)]
 pub use {
     card::{Card, Rank, Suit},
     condition::REACH,

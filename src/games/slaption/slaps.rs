@@ -20,11 +20,6 @@ impl Game {
         seat < self.players() && self.admit_slap(seat).is_ok()
     }
 
-    /// Whether a slap after `pad` would take the pile.
-    pub fn slap_is_right(&self, pad: Option<u8>) -> bool {
-        self.open && self.judge(pad).is_ok()
-    }
-
     pub(super) fn slap(
         &mut self,
         seat: Seat,

@@ -12,7 +12,6 @@ mod view;
 
 use std::ops::RangeInclusive;
 
-#[allow(unused_imports)]
 pub use {
     card::{Card, Surprise},
     event::Event,

@@ -39,7 +39,7 @@ fn an_offer_stops_flips_and_its_answer_closes_the_top_card() {
             },
             Refusal::PileClosed,
         );
-    assert!(!play.game.is_open() && !play.game.slappable() && !play.game.slap_is_right(FOREHEAD));
+    assert!(!play.game.is_open() && !play.game.slappable());
 }
 
 #[test]

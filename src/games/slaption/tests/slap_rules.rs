@@ -210,3 +210,20 @@ fn a_rule_is_called_impossible_only_if_no_pile_meets_it() {
     }
     assert!((5..30).contains(&impossible), "{impossible}");
 }
+
+#[test]
+fn a_near_miss_changes_only_what_the_rule_is_about() {
+    let suits = |pile: &[Card]| pile.iter().map(|card| card.suit()).collect::<Vec<_>>();
+    let ranks = |pile: &[Card]| pile.iter().map(|card| card.rank()).collect::<Vec<_>>();
+    let (run, flush) = (rule("run:3"), rule("flush:3"));
+    assert_eq!(suits(&run.near_misses(1)[0]), suits(&run.example()));
+    assert_eq!(ranks(&flush.near_misses(1)[0]), ranks(&flush.example()));
+}
+
+#[test]
+fn examples_of_a_suit_rule_repeat_no_rank() {
+    for pile in rule("flush:5").examples(8) {
+        let ranks: std::collections::HashSet<_> = pile.iter().map(|card| card.rank()).collect();
+        assert_eq!(ranks.len(), 5, "{pile:?}");
+    }
+}

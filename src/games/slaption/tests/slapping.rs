@@ -44,14 +44,10 @@ fn a_wrong_slap_blocks_only_its_player_and_only_on_that_card() {
         [0, 1, 2, 3].map(|seat| play.game.may_slap(seat)),
         [false, false, true, false]
     );
-    assert_eq!(
-        [FOREHEAD, LEG, None].map(|pad| play.game.slap_is_right(pad)),
-        [true, false, false]
-    );
     assert!(play.game.slappable());
 
     play.flips(&[2]);
-    assert!(play.game.is_open() && !play.game.slappable() && !play.game.slap_is_right(FOREHEAD));
+    assert!(play.game.is_open() && !play.game.slappable());
     play.slap(1, FOREHEAD)
         .says(&[penalty(1, Mistake::NothingToSlap, gave(&[2, 0]))]);
 }
