@@ -9,6 +9,7 @@ mod durability;
 mod guards;
 mod lab;
 mod layers;
+mod old_data;
 mod pages;
 mod replay;
 mod rules;

@@ -1,0 +1,69 @@
+//! Data that an earlier release stored must open in every later one. Never change a fixture:
+//! add another. Their expiry dates were moved far ahead, and nothing else was touched.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::{
+    command::fixture,
+    support::{
+        Server,
+        device::{Device, Room},
+    },
+};
+
+#[test]
+fn a_database_of_format_1_opens_with_everything_in_it() {
+    let facts = fs::read(fixture("stored/format-1.json")).unwrap();
+    let facts: Value = serde_json::from_slice(&facts).unwrap();
+    let text = |pointer| facts.pointer(pointer).unwrap().as_str().unwrap().to_owned();
+    let room = |code, key| Room {
+        code: text(code),
+        key: text(key),
+    };
+    let mut server = Server::start();
+    server.stop();
+    let database = server.data().join("slaption.db");
+    fs::copy(fixture("stored/format-1.db"), database).unwrap();
+    server.restart();
+
+    let mut playing = Device::host(&server, &room("/playing/code", "/playing/key"));
+    playing.sees_player("Ada");
+    playing.resumes_from(facts["playing"]["moves"].as_u64().unwrap());
+
+    let mut finished = Device::host(&server, &room("/finished/code", "/finished/key"));
+    let result = &facts["finished"]["result"];
+    assert_holds(&finished.next("result")["result"], result);
+    let replay = server.get(&format!(
+        "/api/v1/replays/{}",
+        text("/finished/result/replay")
+    ));
+    let last = replay.json()["frames"].as_array_mut().unwrap().pop();
+    assert_eq!(last.unwrap()["message"]["result"]["seats"], result["seats"]);
+
+    let deck = format!("/api/v1/decks/{}", text("/deck/id"));
+    assert_holds(&server.get(&deck).json(), &facts["deck"]["content"]);
+    let with_key = |path: &str, key: String| {
+        let key = format!("Bearer {key}");
+        server.request("GET", path, &[("authorization", &key)], &[])
+    };
+    assert!(with_key(&(deck + "/key"), text("/deck/key")).status < 300);
+
+    let lesson = room("/lesson/code", "/lesson/key");
+    let report = with_key(&lesson.path("/documents/report.json"), lesson.key);
+    assert_holds(&report.json(), &facts["lesson"]["report"]);
+}
+
+/// A later release may add fields.
+fn assert_holds(found: &Value, expected: &Value) {
+    match (found, expected) {
+        (_, Value::Object(fields)) => {
+            (fields.iter()).for_each(|(name, field)| assert_holds(&found[name], field));
+        }
+        (Value::Array(found), Value::Array(items)) if found.len() == items.len() => {
+            (found.iter().zip(items)).for_each(|(found, item)| assert_holds(found, item));
+        }
+        _ => assert_eq!(found, expected),
+    }
+}
