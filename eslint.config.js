@@ -22,6 +22,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
     rules: { "svelte/require-each-key": "error", "svelte/button-has-type": "error" },
   },
+  { files: ["web/src/i18n/languages/**"], rules: { "max-lines": "off" } },
   {
     files: ["**/*.test.ts", "web/e2e/**"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
