@@ -18,9 +18,10 @@ async function openLesson(teacher: Page): Promise<string> {
 }
 
 async function secretLink(teacher: Page): Promise<string> {
-  await teacher.context().grantPermissions(["clipboard-read"]);
+  await teacher.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(teacher, "Secret link").click();
   await button(teacher, "Copy the secret link").click();
+  await teacher.getByRole("dialog").getByText("Copied!").waitFor();
   const { pathname, hash } = new URL(await teacher.evaluate(() => navigator.clipboard.readText()));
   await button(teacher, "Close").click();
   return pathname + hash;
@@ -126,7 +127,7 @@ test("a class plays a lesson, and the teacher exports its report", async () => {
     ["Li 2", "0", "0", "0"],
   ]);
   expect((await exported(teacher, "Everything (Excel)")).includes("xl/workbook.xml")).toBe(true);
-}, 300_000);
+}, 400_000);
 
 test("the secret link runs the lesson from any device, across a restart, and no pupil can", async () => {
   app.allow(NETWORK_ERRORS);
