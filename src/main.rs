@@ -1,7 +1,6 @@
 //! Slap card games in the browser. Each module below uses only those after it in
 //! `docs/architecture.md`; none is public, because users rely on the command line,
 //! the protocol and the stored data instead.
-#![allow(dead_code)]
 
 mod cli;
 mod cluster;

@@ -111,12 +111,12 @@ impl<'a> Deal<'a> {
         let people = self.seats.iter().filter(|seat| seat.driver().is_some());
         let table_picks = self.lesson || people.count() < 2;
         let extras = Extras::Words {
-            deck: Deck {
+            deck: Box::new(Deck {
                 title: deck.title.clone(),
                 prompt: deck.prompt.clone(),
                 answer: deck.answer.clone(),
                 pairs: drawn.iter().map(|&i| deck.pairs[i].clone()).collect(),
-            },
+            }),
             drawn,
             surprises: chosen.surprises.clone(),
             beginner: chosen.beginner,

@@ -37,7 +37,7 @@ pub enum Extras {
         time_limit: Option<Ms>,
     },
     Words {
-        deck: Deck,
+        deck: Box<Deck>,
         /// Where each pair is in the deck that it was drawn from.
         drawn: Vec<usize>,
         surprises: Vec<Surprise>,
@@ -244,7 +244,7 @@ impl Ledger {
                 read_aloud,
                 ..
             } => GameInfo::Words {
-                deck: deck.clone(),
+                deck: Deck::clone(deck),
                 surprises: surprises.clone(),
                 beginner: *beginner,
                 read_aloud: *read_aloud,

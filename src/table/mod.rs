@@ -21,19 +21,16 @@ mod wire;
 
 use serde::{Deserialize, Serialize};
 
-#[allow(unused_imports)]
 pub use {
-    bots::{Level, Skill, standard_normal},
+    bots::{Level, Skill},
     deal::{Deal, DealFault, check_deal},
-    flow::{ActionFault, Audience, Conclusion, Sender, Table},
+    flow::{ActionFault, Audience, Sender, Table},
     game::Game,
     ledger::{Entry, SlapRecord},
     record::{CardRecord, Face, Record},
-    referee::{Line, Lines},
+    referee::Lines,
     seats::{Handicap, SeatSet, Seating},
-    settings::{
-        Doing, GameKind, Pace, Settings, SettingsFault, SlaptionSettings, TimeLimit, WordsSettings,
-    },
+    settings::{Doing, GameKind, Pace, Settings, SettingsFault, TimeLimit, WordsSettings},
     wire::*,
 };
 

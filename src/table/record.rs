@@ -21,7 +21,6 @@ pub struct CardRecord {
     /// More than one if play resumed on this card.
     pub numbers: RangeInclusive<u32>,
     pub face: Face,
-    pub slappable: bool,
     /// The seats that were not barred or locked out when it landed.
     pub free: SeatSet,
     /// In the order judged.
@@ -63,7 +62,6 @@ impl CardRecord {
         Self {
             numbers: ledger.cards..=ledger.cards,
             face,
-            slappable: ledger.game.slappable(),
             free: ledger.game.free_to_slap(),
             slaps: Vec::new(),
             landed_at: at,

@@ -4,7 +4,9 @@ mod choices;
 mod skill;
 
 pub use choices::choose;
-pub use skill::{Level, Skill, standard_normal};
+#[cfg(test)]
+pub use skill::standard_normal;
+pub use skill::{Level, Skill};
 
 use super::{Board, Ms};
 use crate::games::slaption::{Rules, Slaption};

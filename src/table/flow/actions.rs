@@ -117,7 +117,8 @@ impl Table {
         let index = self.recent_index(hand.card).ok_or(ActionFault::NotNow)?;
         let card = self.recent[index];
         let is_top = index + 1 == self.recent.len();
-        expect(!card.slapped.has(hand.seat) && !(is_top && self.outbox.holds_a_card()))?;
+        let unsent = is_top && self.outbox.holds_a_card();
+        expect(!unsent && !card.slapped.has(hand.seat))?;
         // A device cannot go back on its answer to a roll call.
         let watcher = self.race.watcher(device).filter(|_| is_top);
         let claimed = hand.raw.max(watcher.map_or(0, |watcher| watcher.cleared));

@@ -24,7 +24,7 @@ use super::{
     Entry, Env, Game, GameResult, Lines, Ms, Pace, PlayerId, Record, SeatSet, Seating, Skill,
     replay, summary,
 };
-use crate::decks::{Deck, Practice};
+use crate::decks::Practice;
 use crate::games::{Refusal, Seat};
 use cards::Landed;
 use output::Outbox;
@@ -182,14 +182,6 @@ impl Table {
     /// Hidden cards and all: never for a player.
     pub fn game(&self) -> &Game {
         &self.ledger.game
-    }
-
-    /// In Word Slap, the pairs of this game.
-    pub fn deck(&self) -> Option<&Deck> {
-        match &self.ledger.setup.extras {
-            Extras::Words { deck, .. } => Some(deck),
-            Extras::Slaption { .. } => None,
-        }
     }
 
     /// In Word Slap, where each of those is in the deck that they were drawn from.

@@ -31,14 +31,6 @@ pub struct Line {
 }
 
 impl Line {
-    /// A present device with a known round trip.
-    pub fn timed(round_trip: Ms) -> Self {
-        Self {
-            round_trip: Some(round_trip),
-            ..Self::default()
-        }
-    }
-
     pub fn is_away(&self) -> bool {
         self.absent_since.is_some() || self.missed >= MISSES_UNTIL_AWAY
     }
@@ -132,22 +124,29 @@ impl Lines {
 mod tests {
     use super::*;
 
+    fn timed(round_trip: Ms) -> Line {
+        Line {
+            round_trip: Some(round_trip),
+            ..Line::default()
+        }
+    }
+
     #[test]
     fn a_plausible_time_is_believed_and_costs_no_reserve() {
-        let mut line = Line::timed(200);
+        let mut line = timed(200);
         assert_eq!(line.credit_slap(1, 400, 660), 400);
         assert_eq!(line.allowance(2), 760);
     }
 
     #[test]
     fn no_time_is_credited_beyond_the_measured_one() {
-        assert_eq!(Line::timed(200).credit_slap(1, 9_000, 660), 660);
-        assert_eq!(Line::timed(200).credit_flip(9_000, 660), 660);
+        assert_eq!(timed(200).credit_slap(1, 9_000, 660), 660);
+        assert_eq!(timed(200).credit_flip(9_000, 660), 660);
     }
 
     #[test]
     fn a_spike_draws_on_the_reserve_which_refills_slowly() {
-        let mut line = Line::timed(100);
+        let mut line = timed(100);
         assert_eq!(line.credit_slap(1, 400, 760), 400);
         assert_eq!(line.allowance(2), 160 + 300);
         assert_eq!(line.credit_slap(2, 0, 1_000), 540);
@@ -158,7 +157,7 @@ mod tests {
 
     #[test]
     fn hands_held_up_by_one_spike_draw_on_the_reserve_once() {
-        let mut line = Line::timed(100);
+        let mut line = timed(100);
         assert_eq!(line.credit_slap(1, 410, 950), 410);
         assert_eq!(line.credit_slap(1, 400, 950), 400);
         assert_eq!(line.credit_slap(1, 900, 950), 900);
@@ -167,19 +166,19 @@ mod tests {
 
     #[test]
     fn a_flip_gets_no_reserve() {
-        assert_eq!(Line::timed(100).credit_flip(0, 1_000), 840);
+        assert_eq!(timed(100).credit_flip(0, 1_000), 840);
     }
 
     #[test]
     fn the_allowance_is_capped() {
         for round_trip in [300, 5_000] {
-            assert_eq!(Line::timed(round_trip).credit_slap(1, 0, 9_000), 8_200);
+            assert_eq!(timed(round_trip).credit_slap(1, 0, 9_000), 8_200);
         }
     }
 
     #[test]
     fn two_missed_roll_calls_in_a_row_make_a_device_away() {
-        let mut line = Line::timed(20);
+        let mut line = timed(20);
         line.missed_roll_call();
         line.answered();
         line.missed_roll_call();

@@ -3,5 +3,6 @@
 mod line;
 mod race;
 
-pub use line::{Line, Lines};
+use line::Line;
+pub use line::Lines;
 pub use race::{Cover, Hand, Next, Race, Watcher};

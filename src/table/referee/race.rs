@@ -186,8 +186,8 @@ mod tests {
 
     #[test]
     fn a_device_can_undercut_until_it_answers_past_the_time_or_runs_out_of_allowance() {
-        let mut line = Line::timed(100);
-        line.hold = 7;
+        let mut line = Line::default();
+        (line.round_trip, line.hold) = (Some(100), 7);
         let mut watcher = Watcher::new(DeviceId(1));
         watcher.cleared = 400;
         assert_eq!(watcher.can_undercut_until(400, 1_000, &line), 2_068);

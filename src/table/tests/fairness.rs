@@ -3,6 +3,7 @@
 use super::rig::*;
 use crate::games::Rng;
 use crate::games::slaption::Rules;
+use crate::table::bots::standard_normal;
 use crate::table::*;
 
 const RACES_A_TABLE: usize = 50;

@@ -7,6 +7,7 @@ use super::rig::*;
 use crate::decks::Practice;
 use crate::games::slaption::{self, Change, Preset, SlapRule, Slaption};
 use crate::games::{Rng, Waiting};
+use crate::table::settings::SlaptionSettings;
 use crate::table::*;
 
 fn any_table(rng: &mut Rng) -> Table {
@@ -157,12 +158,7 @@ fn check_no_seat_slapped_a_card_twice(record: &Record) {
             .filter(|s| s.outcome == Outcome::Won)
             .count()
     };
-    assert!(
-        record
-            .cards
-            .iter()
-            .all(|card| winners(card) <= usize::from(card.slappable))
-    );
+    assert!(record.cards.iter().all(|card| winners(card) <= 1));
 }
 
 proptest! {

@@ -107,7 +107,7 @@ pub fn with_words(players: usize, slap_pile: &[words::Card]) -> Ledger {
     let prompts = (0..9).collect();
     let game = words::Game::from_piles(players, prompts, slap_pile.into(), Rng::from_number(0));
     let extras = Extras::Words {
-        deck: deck(9),
+        deck: deck(9).into(),
         drawn: (0..9).collect(),
         surprises: words::Surprise::ALL.into(),
         beginner: true,
