@@ -1,7 +1,16 @@
 // Rules and slaptions that players make up, played for real.
 import { expect, test } from "vitest";
 import { button, checkScreen, joinAs, useApp } from "./harness";
-import { addPlayerHere, ANY_NUMBER, isNumber, look, Player, playUntil, start } from "./players";
+import {
+  addPlayerHere,
+  allShow,
+  ANY_NUMBER,
+  isNumber,
+  look,
+  Player,
+  playUntil,
+  start,
+} from "./players";
 
 const app = useApp();
 
@@ -44,6 +53,7 @@ test("a player who runs out invents a rule, and wins a pile by it", async () => 
     const [top = "", second] = [...pile].reverse();
     return open && waiting === "flip" && /[HD]$/.test(top) && top[0] !== second?.[0];
   });
+  await allShow([page], before.card);
   await ann.pad(0);
   await ann.slap();
   await page.getByText("Ann: House rule!").waitFor({ state: "attached" });
@@ -73,6 +83,7 @@ test("an invented slaption joins the pads, and only that pad wins", async () => 
       (sight) => sight.card > seen && sight.waiting === "flip" && isNumber(sight),
     );
     last = sight.card;
+    await allShow([page], sight.card);
     await ann.pad(pad);
     await ann.slap();
     await page.getByText(verdict).waitFor({ state: "attached" });
