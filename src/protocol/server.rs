@@ -16,7 +16,7 @@ pub struct Frame {
     pub seq: u32,
     /// The highest command number that has been carried out.
     pub ack: u32,
-    /// Comes at least every 2 s, so a connection that is silent for 5 s can be given up.
+    /// Comes after 2 s with no other frame, so a connection silent for 5 s can be given up.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ping: Option<u32>,
     pub messages: Vec<ServerMessage>,

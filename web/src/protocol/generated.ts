@@ -234,7 +234,7 @@ seq: number,
  */
 ack: number, 
 /**
- * Comes at least every 2 s, so a connection that is silent for 5 s can be given up.
+ * Comes after 2 s with no other frame, so a connection silent for 5 s can be given up.
  */
 ping?: number, messages: Array<ServerMessage>, };
 

@@ -56,7 +56,11 @@ fn check_seating(venue: &mut Venue) {
 #[test]
 fn a_class_comes_through_anything() {
     let mut slaps_in_all = 0;
-    for seed in 0..3 {
+    for seed in 0..12 {
+        // How many slaps find a word depends on the deals, so play on until there are enough.
+        if seed >= 3 && slaps_in_all > 10 {
+            break;
+        }
         let rng = &mut Rng::from_number(seed);
         let mut venue = class(json!({}), DEVICES);
         let (mut players, mut counted) = (DEVICES, 0);
