@@ -1,8 +1,14 @@
 //! Group commit: the journal entries that rooms are waiting on go in as one statement.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, sleep_until},
+};
 
 use super::{
     StoreError, Tenure,
@@ -12,6 +18,9 @@ use super::{
 
 /// Each size of batch is a prepared statement, and a connection keeps a hundred of those.
 const LARGEST_BATCH: usize = 64;
+/// Most of a commit's cost is the same however much it holds, so a busy server leaves this long
+/// from one to the next. On a quiet one, an append never waits.
+const GATHERING: Duration = Duration::from_millis(2);
 
 struct Append {
     at: Tenure,
@@ -29,6 +38,7 @@ impl Appends {
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+                let next = Instant::now() + GATHERING;
                 let outcome = write(&pool, &batch).await;
                 for (index, append) in batch.drain(..).enumerate() {
                     let _ = append.done.send(match &outcome {
@@ -36,6 +46,9 @@ impl Appends {
                         Ok(_) => Ok(()),
                         Err(error) => Err(error.clone()),
                     });
+                }
+                if queue.len() < LARGEST_BATCH {
+                    sleep_until(next).await;
                 }
             }
         });
