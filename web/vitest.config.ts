@@ -2,8 +2,10 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+/** These time real hands in real browsers, so they have the machine to themselves. */
+const RACES = "web/e2e/races.test.ts";
+
 const inBrowser = {
-  fileParallelism: false,
   testTimeout: 180_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 30_000 } },
@@ -17,7 +19,18 @@ export default defineConfig({
         plugins: [svelte({ configFile: false })],
         test: { name: "unit", include: ["{web/src,bench,examples,tests}/**/*.test.ts"] },
       },
-      { test: { name: "e2e", include: ["web/e2e/**/*.test.ts"], ...inBrowser } },
+      {
+        test: {
+          name: "e2e",
+          include: ["web/e2e/**/*.test.ts"],
+          exclude: [RACES],
+          // A game spends most of its time waiting for the next card.
+          maxWorkers: 3,
+          sequence: { groupOrder: 1 },
+          ...inBrowser,
+        },
+      },
+      { test: { name: "e2e-races", include: [RACES], sequence: { groupOrder: 2 }, ...inBrowser } },
       { test: { name: "pictures", include: ["web/e2e/pictures.ts"], ...inBrowser } },
     ],
   },
