@@ -1,0 +1,75 @@
+//! What devices say.
+
+use super::Devices;
+use crate::devices::inbox::Sent;
+use crate::table::{Clear, DeviceId, Ms, Senses};
+
+/// Something from a device whose turn has come.
+#[derive(Debug)]
+pub enum Input {
+    Clear(Clear),
+    Command { n: u32, arrived: Ms, command: Sent },
+}
+
+impl Devices {
+    pub fn heard(&mut self, arrived: Ms, id: DeviceId) {
+        if let Some(link) = self.link(id) {
+            link.heard = link.heard.max(arrived);
+        }
+    }
+
+    pub fn pong(&mut self, arrived: Ms, id: DeviceId, nonce: u32) {
+        if let Some(usual) = self.link(id).and_then(|link| link.pong(arrived, nonce)) {
+            let before = self.lines.entry(id).round_trip.replace(usual);
+            // A wobble of a few milliseconds changes nothing that anybody is shown.
+            self.lines_changed |= before.map(|before| before / 8) != Some(usual / 8);
+        }
+    }
+
+    pub fn set_hidden(&mut self, now: Ms, id: DeviceId, hidden: bool) {
+        let line = self.lines.entry(id);
+        line.absent_since = hidden.then(|| line.absent_since.unwrap_or(now));
+        line.answered();
+        self.lines_changed = true;
+    }
+
+    pub fn set_senses(&mut self, id: DeviceId, senses: Senses) {
+        self.lines.entry(id).senses = senses;
+        self.lines_changed = true;
+    }
+
+    /// The device is following the game, even if it has missed roll calls.
+    pub fn answered(&mut self, id: DeviceId) {
+        let line = self.lines.entry(id);
+        let was_away = line.is_away();
+        line.answered();
+        self.lines_changed |= was_away != line.is_away();
+    }
+
+    pub fn add_command(&mut self, arrived: Ms, id: DeviceId, n: u32, command: Sent) {
+        if let Some(device) = self.get_mut(id)
+            && let (Some(inbox), Some(link)) = (&mut device.inbox, &mut device.link)
+        {
+            inbox.add_command(arrived, n, command);
+            link.owe_ack(arrived);
+        }
+    }
+
+    pub fn add_clear(&mut self, id: DeviceId, last: u32, clear: Clear) {
+        if let Some(inbox) = self.get_mut(id).and_then(|device| device.inbox.as_mut()) {
+            inbox.add_clear(last, clear);
+        }
+    }
+
+    pub fn next_input(&mut self, id: DeviceId) -> Option<Input> {
+        let inbox = self.get_mut(id)?.inbox.as_mut()?;
+        inbox.next_clear().map(Input::Clear).or_else(|| {
+            let (n, arrived, command) = inbox.next_command()?;
+            Some(Input::Command {
+                n,
+                arrived,
+                command,
+            })
+        })
+    }
+}
