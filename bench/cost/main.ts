@@ -98,6 +98,8 @@ await benchmark(
         "every server carried the load, to within a tenth": [slaption, colyseus, floor].every(
           (cost) => Math.abs(cost.flips_per_s / (2 * ROOMS) - 1) <= 0.1,
         ),
+      },
+      targets: {
         "CPU per flip is at most 0.9 of Colyseus's": ratios.cpu_ratio <= 0.9,
         "memory per room is at most half of Colyseus's": ratios.memory_ratio <= 0.5,
         "the 99th percentile of latency is no worse": ratios.p99_ratio <= 1,

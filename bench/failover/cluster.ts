@@ -3,7 +3,6 @@
 import { connect, createServer, type Socket } from "node:net";
 import type { Server } from "../../web/e2e/harness/server";
 import { startServer } from "../lib/benchmark";
-import { sum } from "../lib/numbers";
 import { listen } from "../lib/ports";
 import { nodeFlags, startNats, startPostgres, type Service } from "../lib/services";
 import { startBalancer } from "./balancer";
@@ -72,11 +71,11 @@ export async function startCluster(): Promise<Cluster> {
   };
 }
 
-/** How many rooms the nodes are running, by their own counts. */
-export async function roomsRunning({ nodes }: Cluster): Promise<number> {
+/** How many rooms each node is running, by its own count. */
+export async function roomsRunning({ nodes }: Cluster): Promise<number[]> {
   const count = async ({ server }: Node) => {
     const metrics = await (await fetch(`${server.url}/metrics`)).text();
     return Number(/^slaption_rooms (\d+)$/m.exec(metrics)?.[1]);
   };
-  return sum(await Promise.all(nodes.map(count)));
+  return Promise.all(nodes.map(count));
 }

@@ -2,7 +2,7 @@
 
 import { benchmark, progress, sleep, until } from "../lib/benchmark";
 import { EVERY_KIND, Games, SHORT_SLAPTION, type Room } from "../lib/games";
-import { between, cycle, round } from "../lib/numbers";
+import { between, cycle, round, sum } from "../lib/numbers";
 import { isHealthy } from "./balancer";
 import { roomsRunning, startCluster } from "./cluster";
 import { FAULTS, type Fault } from "./faults";
@@ -24,10 +24,12 @@ await benchmark(async ({ quick }) => {
   const allHealthy = async () =>
     (await Promise.all(cluster.nodes.map(({ server }) => isHealthy(server.port)))).every(Boolean);
 
+  const running = async () => sum(await roomsRunning(cluster));
   let surplus = 0;
-  /** Gives the longest that any player waited, in seconds. */
-  async function suffer(fault: Fault, victim: number): Promise<number> {
-    const node = cycle(cluster.nodes, victim);
+  /** The busiest node is the victim. Gives the longest that any player waited, in seconds. */
+  async function suffer(fault: Fault): Promise<number> {
+    const counts = await roomsRunning(cluster);
+    const node = cycle(cluster.nodes, counts.indexOf(Math.max(...counts)));
     const watch = ({ code, witness }: Room) => standBy(node.server.url, code, witness.device());
     const bystanders = await Promise.all(games.rooms.map(watch));
     await sleep(between(0, 500));
@@ -45,8 +47,8 @@ await benchmark(async ({ quick }) => {
     if (!quick) await sleep(COUNTDOWN_MS + between(500, 2500));
 
     // The counts are not read in one instant, so a room that is moving may be counted twice.
-    if (!(await until(async () => (await roomsRunning(cluster)) <= rooms, 500))) {
-      surplus += Math.max(1, (await roomsRunning(cluster)) - rooms);
+    if (!(await until(async () => (await running()) <= rooms, 500))) {
+      surplus += Math.max(1, (await running()) - rooms);
     }
     bystanders.forEach((hangUp) => hangUp());
     return round(silences.longestMs / 1000, 1);
@@ -56,8 +58,8 @@ await benchmark(async ({ quick }) => {
     ? FAULTS.filter(({ name }) => QUICK_FAULTS.includes(name))
     : [1, 2, 3].flatMap(() => FAULTS.toSorted(() => Math.random() - 0.5));
   const pauses = new Map(FAULTS.map(({ name }) => [name, [] as number[]]));
-  for (const [index, fault] of plan.entries()) {
-    const pause = await suffer(fault, index);
+  for (const fault of plan) {
+    const pause = await suffer(fault);
     pauses.get(fault.name)?.push(pause);
     progress(`${fault.name}: ${pause} s`);
   }

@@ -14,6 +14,8 @@ export interface Report {
   figures: Record<string, unknown>;
   /** Each promise in words, and whether it was kept. A broken one fails the run. */
   promises: Record<string, boolean>;
+  /** Figures that are aimed for and vary with the machine. A miss is shown, and fails nothing. */
+  targets?: Record<string, boolean>;
 }
 
 const cleanUps: (() => unknown)[] = [];
@@ -46,10 +48,14 @@ export async function benchmark<Flag extends string = never>(
   process.on("uncaughtException", (error) => end(1, error));
 
   const flags = Object.fromEntries(names.map((name) => [name, given.includes(name)]));
-  const { tables, figures, promises } = await measure(flags as Record<Flag | "quick", boolean>);
+  const report = await measure(flags as Record<Flag | "quick", boolean>);
+  const { tables, figures, promises, targets = {} } = report;
   for (const table of tables) console.log(`${layOut(table)}\n`);
   for (const [promise, kept] of Object.entries(promises)) {
     console.log(`${kept ? "kept  " : "BROKEN"}  ${promise}`);
+  }
+  for (const [target, met] of Object.entries(targets)) {
+    console.log(`${met ? "met   " : "MISSED"}  ${target}`);
   }
   const load = loadavg()[0]?.toFixed(1);
   console.log(`\n${availableParallelism()} cores of ${cpus()[0]?.model}, load average ${load}`);
